@@ -1,0 +1,54 @@
+//! The one error type, and the spelling help that goes into its messages.
+
+use std::path::{Path, PathBuf};
+
+/// Why a request was refused. The text of each is written for the person who made the request.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input has no meaning, or is over one of the limits.
+    #[error("{0}")]
+    Invalid(String),
+    /// A file has mistakes. The text shows each with its place and line.
+    #[error("{0}")]
+    Mistakes(String),
+    /// A file could not be read or written.
+    #[error("cannot {action} {}: {source}", path.display())]
+    File {
+        /// What was tried, as a verb.
+        action: &'static str,
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        source: std::io::Error,
+    },
+    /// The user stopped a long job.
+    #[error("cancelled; nothing was written")]
+    Cancelled,
+}
+
+/// A result whose error is [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub(crate) fn file(action: &'static str, path: &Path) -> impl Fn(std::io::Error) -> Self {
+        move |source| Self::File { action, path: path.to_owned(), source }
+    }
+}
+
+/// An [`Error::Invalid`] from a format string.
+macro_rules! invalid {
+    ($($text:tt)*) => { $crate::Error::Invalid(format!($($text)*)) };
+}
+
+/// Returns an [`Error::Invalid`] unless the condition holds.
+macro_rules! ensure {
+    ($holds:expr, $($text:tt)*) => {
+        let holds: bool = $holds;
+        if !holds {
+            return Err($crate::error::invalid!($($text)*));
+        }
+    };
+}
+
+pub(crate) use {ensure, invalid};

@@ -1,0 +1,18 @@
+//! Points, lengths, bearings and polygons. Everywhere x runs right and y runs down.
+
+mod bearing;
+mod bounds;
+mod box_index;
+mod length;
+pub mod number;
+mod point;
+pub mod polygon;
+
+pub use bearing::{Angle, Bearing};
+pub use bounds::Bounds;
+pub use box_index::BoxIndex;
+pub use length::{Length, MM_PER_INCH};
+pub use point::{Point, Transform, point};
+
+/// The one tolerance for ties, in a tiling's unit frame, where a cell is about 1 across.
+pub const TIE: f64 = 1e-7;

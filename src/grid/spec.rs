@@ -1,0 +1,165 @@
+//! A board as a scenario describes it.
+
+use super::{LabelStyle, Numbering, is_default};
+use crate::geometry::{Angle, Length, Point};
+use serde::{Deserialize, Serialize};
+
+const DEFAULT_CELL_SIZE: Length = Length::from_mm(25.0);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Board")]
+pub struct BoardSpec {
+    #[serde(skip_serializing_if = "is_default")]
+    pub tiling: Option<TilingKind>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shape: Option<Shape>,
+    #[serde(skip_serializing_if = "is_default_cell_size")]
+    pub cell_size: Length,
+    #[serde(skip_serializing_if = "is_default")]
+    pub size_by: SizeBy,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stagger: Stagger,
+    #[serde(skip_serializing_if = "is_default")]
+    pub play_on: PlayOn,
+    #[serde(skip_serializing_if = "is_default")]
+    pub labels: LabelStyle,
+    #[serde(skip_serializing_if = "is_default")]
+    pub numbering: Numbering,
+    #[serde(skip_serializing_if = "is_default")]
+    pub areas: Vec<Area>,
+    /// Pairs of areas that count as edge neighbours without touching.
+    #[serde(skip_serializing_if = "is_default")]
+    pub links: Vec<(String, String)>,
+    /// How far apart two points of an area map may be and still be one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tolerance: Option<Length>,
+}
+
+fn is_default_cell_size(size: &Length) -> bool {
+    *size == DEFAULT_CELL_SIZE
+}
+
+impl Default for BoardSpec {
+    fn default() -> Self {
+        Self {
+            tiling: None,
+            shape: None,
+            cell_size: DEFAULT_CELL_SIZE,
+            size_by: SizeBy::default(),
+            stagger: Stagger::default(),
+            play_on: PlayOn::default(),
+            labels: LabelStyle::default(),
+            numbering: Numbering::default(),
+            areas: Vec::new(),
+            links: Vec::new(),
+            tolerance: None,
+        }
+    }
+}
+
+impl BoardSpec {
+    pub fn new(tiling: TilingKind, shape: Shape) -> Self {
+        Self { tiling: Some(tiling), shape: Some(shape), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Tiling")]
+pub enum TilingKind {
+    Triangle,
+    Square,
+    HexFlat,
+    HexPointy,
+    Brick,
+    Cairo,
+    Pentagon15,
+    Uniform(String),
+    /// In units of `cell_size`.
+    Periodic {
+        polygons: Vec<Vec<Point>>,
+        translations: Vec<Point>,
+    },
+}
+
+impl TilingKind {
+    /// Every tiling that needs no more than a name.
+    pub fn all() -> Vec<Self> {
+        let named =
+            [Self::Triangle, Self::Square, Self::HexFlat, Self::HexPointy, Self::Brick, Self::Cairo, Self::Pentagon15];
+        named.into_iter().chain(super::UNIFORM_NAMES.map(|name| Self::Uniform(name.to_owned()))).collect()
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Triangle => "Triangles",
+            Self::Square => "Squares",
+            Self::HexFlat => "Hexes, flat tops",
+            Self::HexPointy => "Hexes, pointed tops",
+            Self::Brick => "Bricks",
+            Self::Cairo => "Cairo pentagons",
+            Self::Pentagon15 => "Type-15 pentagons",
+            Self::Uniform(name) => return format!("Uniform {name}"),
+            Self::Periodic { .. } => "Your own tiling",
+        }
+        .to_owned()
+    }
+
+    pub fn is_hex(&self) -> bool {
+        matches!(self, Self::HexFlat | Self::HexPointy)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Shape {
+    Rect {
+        cols: u64,
+        rows: u64,
+    },
+    Hexagon {
+        radius: u64,
+    },
+    Rows(Vec<u64>),
+    Fit {
+        width: Length,
+        height: Length,
+        /// Counter-clockwise.
+        #[serde(default, skip_serializing_if = "is_default")]
+        angle: Angle,
+        #[serde(default, skip_serializing_if = "is_default")]
+        center: Option<Point>,
+    },
+}
+
+/// Which columns or rows are shifted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stagger {
+    #[default]
+    Odd,
+    Even,
+}
+
+/// What a hex's `cell_size` measures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SizeBy {
+    #[default]
+    Flats,
+    Side,
+    Points,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PlayOn {
+    #[default]
+    Cells,
+    Corners,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub name: String,
+    pub outline: Vec<Point>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terrain: Option<String>,
+}
