@@ -1,0 +1,118 @@
+//! A scenario's `rules`.
+
+use super::Cost;
+use crate::error::{Result, ensure};
+use crate::geometry::Angle;
+use crate::grid::is_default;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Rules")]
+pub struct Settings {
+    #[serde(skip_serializing_if = "is_default")]
+    pub movement: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub range: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub corners: CornerPolicy,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sight: SightTie,
+    #[serde(skip_serializing_if = "is_default")]
+    pub arc_boundary: ArcBoundary,
+    #[serde(skip_serializing_if = "is_default")]
+    pub turning: Option<Turning>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub always_one_step: bool,
+    /// How many friends may end in one cell; 1 when absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stacking: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub zone_of_control: Option<ZoneOfControl>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub units_block_sight: bool,
+    /// The width of a unit's front, and of its rear; 90 degrees when absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub front_arc: Option<Angle>,
+}
+
+impl Settings {
+    pub fn stacking_limit(&self) -> usize {
+        self.stacking.unwrap_or(1) as usize
+    }
+
+    pub fn front_width(&self) -> Angle {
+        self.front_arc.unwrap_or(Angle::new(90.0))
+    }
+}
+
+/// How many of the two ways round a corner must be open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CornerPolicy {
+    #[default]
+    Loose,
+    Strict,
+    /// One, and impassable cells do not close it.
+    Free,
+}
+
+/// How many of the two lines a hair to either side must be clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SightTie {
+    #[default]
+    Lenient,
+    Strict,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ArcBoundary {
+    #[default]
+    Include,
+    Exclude,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Turning {
+    #[serde(skip_serializing_if = "is_default")]
+    pub angle: Option<Angle>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: Cost,
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_per_cell: Option<u32>,
+    pub at_start: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub forward: Option<Angle>,
+}
+
+impl Default for Turning {
+    fn default() -> Self {
+        Self { angle: None, cost: Cost::ZERO, max_per_cell: None, at_start: true, forward: None }
+    }
+}
+
+impl Turning {
+    pub fn check(&self) -> Result<()> {
+        if let Some(angle) = self.angle {
+            ensure!(
+                angle.degrees() > 0.0 && angle <= Angle::FULL,
+                "a turn's angle must be above 0 and at most 360 degrees, not {angle}"
+            );
+            super::machine::facings_by(angle)?;
+        }
+        ensure!(self.forward.is_none_or(|forward| forward.degrees() >= 0.0), "`forward` cannot be negative");
+        Ok(())
+    }
+}
+
+/// The cells that an enemy could step into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ZoneOfControl {
+    #[serde(skip_serializing_if = "is_default")]
+    pub stops: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub extra: Cost,
+    /// Only the cells within its `front_arc`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub front_only: bool,
+}
