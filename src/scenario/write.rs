@@ -1,0 +1,94 @@
+//! Tidy RON: `ron` writes the values, and this lays them out as a person would.
+
+use super::Document;
+use super::syntax::{self, Form, Node};
+use crate::error::{Result, invalid};
+use serde::Serialize;
+
+const WIDTH: usize = 110;
+pub(super) const INDENT: &str = "    ";
+
+/// A value as `ron` writes it, with no spaces, and its tree. Equal values have equal texts.
+pub(super) struct Compact {
+    pub text: String,
+    pub root: Node,
+}
+
+impl Compact {
+    pub fn of(value: &impl Serialize) -> Result<Self> {
+        let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+        let text = options.to_string(value).map_err(|error| invalid!("this cannot be written as RON: {error}"))?;
+        let root = syntax::parse(&text).0.ok_or_else(|| invalid!("this cannot be written as RON"))?;
+        Ok(Self { text, root })
+    }
+
+    pub fn key(&self, node: &Node) -> String {
+        node.key.map(|key| format!("{}: ", key.of(&self.text))).unwrap_or_default()
+    }
+
+    fn brackets(&self, node: &Node) -> (String, char) {
+        if node.form == Form::List { ("[".to_owned(), ']') } else { (format!("{}(", node.tag.of(&self.text)), ')') }
+    }
+
+    fn inline(&self, node: &Node) -> String {
+        match node.form {
+            Form::List | Form::Group => {
+                let (open, close) = self.brackets(node);
+                let items: Vec<String> = node.items.iter().map(|item| self.key(item) + &self.inline(item)).collect();
+                format!("{open}{}{close}", items.join(", "))
+            }
+            // `ron` escapes apostrophes, which inside double quotes only makes a name hard to read.
+            _ => match node.span.of(&self.text) {
+                text if text.starts_with('"') => text.replace("\\'", "'"),
+                other => other.to_owned(),
+            },
+        }
+    }
+
+    /// The value, to stand on a line that begins with `indent`.
+    pub fn laid_out(&self, node: &Node, indent: &str) -> String {
+        let is_record = |item: &Node| item.items.iter().any(|field| field.key.is_some());
+        let key = node.key.map(|key| key.of(&self.text));
+        let is_table = node.form == Form::List
+            && (key == Some("map")
+                || (node.items.iter().any(is_record) && (node.items.len() > 1 || indent.len() <= INDENT.len())));
+        if node.items.is_empty()
+            || (!is_table
+                && node.span.range().len() < WIDTH
+                && indent.len() + self.key(node).len() + self.inline(node).len() <= WIDTH)
+        {
+            return self.inline(node);
+        }
+        self.spread(node, indent, !is_table && key != Some("scenario"))
+    }
+
+    /// One item to a line, or as many as fit if `fills_lines`.
+    fn spread(&self, node: &Node, indent: &str, fills_lines: bool) -> String {
+        let ((mut text, close), inner) = (self.brackets(node), format!("{indent}{INDENT}"));
+        let mut room = 0;
+        for item in &node.items {
+            let written = format!("{}{},", self.key(item), self.laid_out(item, &inner));
+            let is_short = fills_lines && !written.contains('\n');
+            if is_short && written.len() < room {
+                text.push(' ');
+            } else {
+                text.extend(["\n", &inner]);
+                room = WIDTH.saturating_sub(inner.len());
+            }
+            room = if is_short { room.saturating_sub(written.len() + 1) } else { 0 };
+            text.push_str(&written);
+        }
+        format!("{text}\n{indent}{close}")
+    }
+}
+
+/// A whole file.
+pub fn tidy<D: Document>(document: &D) -> Result<String> {
+    let compact = Compact::of(document)?;
+    Ok(format!("{}{}\n", D::TAG, compact.spread(&compact.root, "", false)))
+}
+
+/// A value on one line, to paste into a scenario.
+pub fn one_line(value: &impl Serialize) -> String {
+    Compact::of(value).map(|compact| compact.inline(&compact.root)).unwrap_or_default()
+}
