@@ -1,0 +1,57 @@
+//! The arguments that several commands share.
+
+use super::warn;
+use crate::error::Result;
+use crate::geometry::Bearing;
+use crate::grid::Place;
+use crate::scenario::{Source, Subject, Table, Who};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct ScenarioArg {
+    /// A scenario file, or the name of a sample.
+    scenario: PathBuf,
+}
+
+impl ScenarioArg {
+    pub fn open(&self) -> Result<Table> {
+        read(&Source::open_or_sample(&self.scenario)?)
+    }
+}
+
+pub fn read(source: &Source) -> Result<Table> {
+    let table = Table::read(source)?;
+    table.warnings().iter().for_each(warn);
+    Ok(table)
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("who").args(["unit", "from"]).required(true))]
+pub struct WhoArgs {
+    /// A unit, by name.
+    #[arg(long, value_name = "NAME")]
+    unit: Option<String>,
+    /// A cell to start from, ignoring all units: col,row, a label, an area's name, or center.
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    from: Option<String>,
+    /// Degrees clockwise from the grid's up.
+    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
+    facing: Option<Bearing>,
+    /// A rule to count by, in place of the scenario's.
+    #[arg(long, value_name = "NAME")]
+    rule: Option<String>,
+}
+
+impl WhoArgs {
+    pub fn subject(&self, table: &Table) -> Result<Subject> {
+        table.subject(Who {
+            unit: self.unit.as_deref(),
+            from: self.from.clone().map(Place::Named).as_ref(),
+            facing: self.facing,
+        })
+    }
+
+    pub fn rule(&self) -> Option<&str> {
+        self.rule.as_deref()
+    }
+}

@@ -1,0 +1,120 @@
+//! The command line: a file for each command, each calling the same engine as the window.
+
+mod arc;
+mod cells;
+mod check;
+mod compare;
+mod export;
+mod input;
+mod output;
+mod path;
+mod reach;
+mod samples;
+mod saving;
+mod sight;
+mod suggest;
+
+use crate::error::{Error, Result};
+use clap::{CommandFactory, Parser, Subcommand};
+use output::Output;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// A tabletop wargame sandbox: write a counting rule, play-test it on any grid, print the board at true scale.
+#[derive(Parser)]
+#[command(name = "sandtable", version, args_conflicts_with_subcommands = true, max_term_width = 110)]
+#[command(after_help = "With no command, the window opens. Every command works with no display.\n\
+    Wherever a scenario is asked for, a sample's name works too; `sandtable samples` lists them.")]
+struct Cli {
+    /// A scenario, a saved game or a map to open in the window.
+    scenario: Option<PathBuf>,
+    /// Answer with one JSON object.
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find the mistakes in scenarios, and run their expectations.
+    Check(check::Args),
+    /// List a board's cells.
+    Cells(cells::Args),
+    /// List the cells where a move can end.
+    Reach(reach::Args),
+    /// Find the cheapest move to a cell, and show how it is counted.
+    Path(path::Args),
+    /// List the cells in a firing arc.
+    Arc(arc::Args),
+    /// Say whether one cell sees another, or list all that it sees.
+    Sight(sight::Args),
+    /// Measure counting rules against the true circle.
+    Compare(compare::Args),
+    /// Find the simplest rules that come near the true circle.
+    Suggest(suggest::Args),
+    /// Print a board at true scale, as PDF, SVG or PNG.
+    Export(export::Args),
+    /// List the sample scenarios, or write one out to start from.
+    Samples(samples::Args),
+}
+
+/// Runs the program with its own arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let mut output = Output::new(cli.json);
+    let out = &mut output;
+    let outcome = match cli.command {
+        None => open_window(cli.scenario),
+        Some(Command::Check(args)) => args.run(out),
+        Some(Command::Cells(args)) => args.run(out),
+        Some(Command::Reach(args)) => args.run(out),
+        Some(Command::Path(args)) => args.run(out),
+        Some(Command::Arc(args)) => args.run(out),
+        Some(Command::Sight(args)) => args.run(out),
+        Some(Command::Compare(args)) => args.run(out),
+        Some(Command::Suggest(args)) => args.run(out),
+        Some(Command::Export(args)) => args.run(out),
+        Some(Command::Samples(args)) => args.run(out),
+    };
+    let flushed = output.finish();
+    match outcome.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has all that they wanted.
+        Err(Error::File { source, path, .. })
+            if source.kind() == ErrorKind::BrokenPipe && path.as_os_str() == output::NAME =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let prefix = if matches!(error, Error::Mistakes(_)) { "" } else { "error: " };
+            warn(format_args!("{prefix}{error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, it does not panic when standard error is closed.
+fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+fn open_window(scenario: Option<PathBuf>) -> Result<()> {
+    let is_bare_word = |path: &&PathBuf| !path.exists() && path.extension().is_none() && path.components().count() == 1;
+    if let Some(word) =
+        scenario.as_ref().filter(is_bare_word).filter(|word| crate::scenario::Sample::named(word).is_none())
+    {
+        let (mut command, word) = (Cli::command(), word.to_string_lossy());
+        let help = crate::names::suggestion(&word, command.get_subcommands().map(clap::Command::get_name));
+        command
+            .error(clap::error::ErrorKind::InvalidSubcommand, format!("there is no command or file `{word}`; {help}"))
+            .exit();
+    }
+    #[cfg(feature = "gui")]
+    return crate::app::run(scenario);
+    #[cfg(not(feature = "gui"))]
+    Err(crate::error::invalid!(
+        "this build has no window (it was made with --no-default-features); `sandtable --help` lists the commands, which all work"
+    ))
+}

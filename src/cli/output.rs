@@ -1,0 +1,125 @@
+//! Standard output: a short readable answer, or one JSON object.
+
+use crate::error::{Error, Result};
+use crate::grid::{Board, CellId};
+use crate::rules::Cost;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use std::io::{BufWriter, StdoutLock, Write};
+use std::path::Path;
+
+pub const NAME: &str = "standard output";
+/// A readable answer lists no more than this; `--json` lists everything.
+pub const MOST_LISTED: usize = 400;
+const LINE_WIDTH: usize = 100;
+
+pub struct Output {
+    pub wants_json: bool,
+    writer: BufWriter<StdoutLock<'static>>,
+}
+
+fn failed(error: std::io::Error) -> Error {
+    Error::file("write", Path::new(NAME))(error)
+}
+
+impl Output {
+    pub fn new(wants_json: bool) -> Self {
+        Self { wants_json, writer: BufWriter::with_capacity(1 << 16, std::io::stdout().lock()) }
+    }
+
+    pub fn line(&mut self, text: impl std::fmt::Display) -> Result<()> {
+        writeln!(self.writer, "{text}").map_err(failed)
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
+        serde_json::to_writer(&mut self.writer, value).map_err(|error| failed(error.into()))?;
+        self.line("")
+    }
+
+    /// An object of these `fields` and one list, which is written item by item and never held whole.
+    pub fn json_with_list<T: Serialize>(
+        &mut self,
+        fields: Value,
+        key: &str,
+        items: impl Iterator<Item = T>,
+    ) -> Result<()> {
+        use serde::ser::SerializeMap;
+        let mut serializer = serde_json::Serializer::new(&mut self.writer);
+        let written = serializer.serialize_map(None).and_then(|mut object| {
+            fields.as_object().into_iter().flatten().try_for_each(|(key, value)| object.serialize_entry(key, value))?;
+            object.serialize_entry(key, &Once(std::cell::Cell::new(Some(items))))?;
+            object.end()
+        });
+        written.map_err(|error| failed(error.into()))?;
+        self.line("")
+    }
+
+    /// One or the other, for an answer that is a single line.
+    pub fn answer(&mut self, json: &Value, text: impl std::fmt::Display) -> Result<()> {
+        if self.wants_json { self.json(json) } else { self.line(text) }
+    }
+
+    /// Groups of words, each after its heading, wrapped and cut short.
+    pub fn groups(&mut self, groups: impl Iterator<Item = (String, String)>) -> Result<()> {
+        let (mut heading, mut line, mut count) = (None, String::new(), 0);
+        for (own, word) in groups {
+            count += 1;
+            if count > MOST_LISTED {
+                self.line(line)?;
+                return self.line("  .. and more; --json lists them all");
+            }
+            let is_new = heading.as_ref() != Some(&own);
+            if is_new || line.len() + word.len() > LINE_WIDTH {
+                if !line.is_empty() {
+                    self.line(&line)?;
+                }
+                line = format!("{:>8}", if is_new { own.as_str() } else { "" });
+            }
+            line.extend(["  ", &word]);
+            heading = Some(own);
+        }
+        if line.is_empty() { Ok(()) } else { self.line(line) }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.writer.flush().map_err(failed)
+    }
+}
+
+struct Once<I>(std::cell::Cell<Option<I>>);
+
+impl<I: Iterator<Item: Serialize>> Serialize for Once<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.take().into_iter().flatten())
+    }
+}
+
+/// A whole number without a decimal point, and any other to `decimals` places.
+pub fn rounded(value: f64, decimals: i32) -> Value {
+    let power = 10f64.powi(decimals);
+    match (value * power).round() / power {
+        tidy if tidy.fract() == 0.0 && tidy.abs() < 1e15 => (tidy as i64).into(),
+        tidy => tidy.into(),
+    }
+}
+
+pub fn cost(cost: Cost) -> Value {
+    if cost.denominator() == 1 { cost.numerator().into() } else { cost.to_f64().into() }
+}
+
+pub fn position(at: crate::geometry::Point) -> [Value; 2] {
+    [rounded(at.x, 6), rounded(at.y, 6)]
+}
+
+pub fn cell(board: &Board, cell: CellId) -> String {
+    board.cell(cell).to_string()
+}
+
+/// "3,4", or "3,4 (D5)" where it has a label of its own.
+pub fn cell_in_full(board: &Board, id: CellId) -> String {
+    let coordinate = cell(board, id);
+    board
+        .label(id)
+        .filter(|label| *label != coordinate)
+        .map_or(coordinate.clone(), |label| format!("{coordinate} ({label})"))
+}

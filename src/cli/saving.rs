@@ -1,0 +1,60 @@
+//! Writing pages from the command line, with a progress bar and a clean stop on Ctrl-C.
+
+use super::warn;
+use crate::draw::missing_glyphs;
+use crate::error::Result;
+use crate::print::{Job, Pages};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+const STEPS: u64 = 1000;
+const TICK: Duration = Duration::from_millis(200);
+const EXIT_INTERRUPTED: i32 = 130;
+
+pub fn save(pages: &Pages, path: &Path, dpi: f64) -> Result<Vec<PathBuf>> {
+    with_progress(path, |job| pages.save(path, dpi, job))
+}
+
+/// The bar shows only on a terminal, and only once the work has taken a moment.
+pub fn with_progress<T>(path: &Path, work: impl FnOnce(&Job) -> Result<T>) -> Result<T> {
+    let job = Arc::new(Job::default());
+    let on_interrupt = job.clone();
+    // Without the handler Ctrl-C still stops the program, only less tidily.
+    let _ = ctrlc::set_handler(move || {
+        on_interrupt.cancel();
+        std::thread::sleep(Duration::from_secs(2));
+        std::process::exit(EXIT_INTERRUPTED);
+    });
+    let (finished, until_finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let job = &*job;
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(STEPS).with_style(style).with_message(format!("Writing {}", path.display()));
+            while until_finished.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position((job.progress() * STEPS as f64) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        let outcome = work(job);
+        drop(finished);
+        outcome
+    })
+}
+
+/// "Wrote a.pdf", or "Wrote a-1.png to a-9.png".
+pub fn wrote(files: &[PathBuf]) -> String {
+    let names: Vec<String> =
+        files.first().into_iter().chain(files[1..].last()).map(|file| file.display().to_string()).collect();
+    format!("Wrote {}", names.join(" to "))
+}
+
+pub fn warn_of_missing_glyphs<'a>(texts: impl IntoIterator<Item = &'a str>) {
+    let missing = missing_glyphs(texts);
+    if !missing.is_empty() {
+        warn(format_args!("warning: the font has no glyph for {missing}; an empty box is printed instead"));
+    }
+}

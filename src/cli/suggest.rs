@@ -1,0 +1,46 @@
+//! `sandtable suggest`.
+
+use super::input::ScenarioArg;
+use super::output::{self, Output, rounded};
+use crate::error::Result;
+use crate::rules::{self, Cost};
+use crate::scenario::one_line;
+use serde_json::json;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    scenario: ScenarioArg,
+    /// The cell to count from.
+    #[arg(long, value_name = "CELL", default_value = "center", allow_hyphen_values = true)]
+    from: String,
+    /// The allowances to judge by, in edge steps. Those of the scenario's units when absent, or else 3, 5 and 7.
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    points: Vec<Cost>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let table = self.scenario.open()?;
+        let points = if self.points.is_empty() { table.allowances_in_use() } else { self.points };
+        let found = rules::suggest(&table.layout.board, table.board().find(&self.from)?, &points)?;
+        if out.wants_json {
+            let listed = found.iter().map(|one| {
+                json!({"rule": one.rule.name, "effort": one.effort, "wrong": one.wrong, "error": rounded(one.error, 6), "worst_error": rounded(one.worst_error, 6), "ron": one_line(&one.rule)})
+            });
+            return out.json_with_list(
+                json!({"points": points.iter().copied().map(output::cost).collect::<Vec<_>>()}),
+                "rules",
+                listed,
+            );
+        }
+        let points: Vec<String> = points.iter().map(ToString::to_string).collect();
+        out.line(format_args!(
+            "For allowances of {}, the rules that no simpler rule beats, simplest first:",
+            points.join(", ")
+        ))?;
+        found.iter().try_for_each(|one| {
+            out.line(format_args!("\n{}: {}\n    {}", one.rule.name, one.verdict(), one_line(&one.rule)))
+        })
+    }
+}

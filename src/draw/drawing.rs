@@ -1,0 +1,160 @@
+//! A list of things to paint, back to front.
+
+use super::{Face, Path, Picture};
+use crate::color::Color;
+use crate::geometry::{Point, Transform, point};
+use std::sync::Arc;
+
+/// Lines have round ends and round joins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub color: Color,
+    pub width: f64,
+}
+
+impl Pen {
+    pub const fn new(color: Color, width: f64) -> Self {
+        Self { color, width }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// One line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    /// Halfway up the capitals.
+    pub at: Point,
+    /// The height of the em.
+    pub size: f64,
+    pub color: Color,
+    pub face: Face,
+    pub align: Align,
+}
+
+impl Text {
+    /// How far below its anchor the baseline is, in ems.
+    pub const DROP: f64 = 0.365;
+
+    pub fn new(text: impl Into<String>, at: Point, size: f64, color: Color) -> Self {
+        let mut text: String = text.into();
+        if text.len() > 600 || text.contains(char::is_control) {
+            text = text.chars().take(300).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        }
+        Self { text, at, size, color, face: Face::Regular, align: Align::Center }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.face.shape(&self.text).width * self.size
+    }
+
+    /// Made smaller if that is what it takes to fit.
+    pub fn within(self, width: f64) -> Self {
+        // No glyph is wider than this, so most short texts need no measuring.
+        if self.text.len() as f64 * 1.2 * self.size <= width {
+            return self;
+        }
+        Self { size: self.size * (width / self.width()).min(1.0), ..self }
+    }
+
+    /// Where the baseline begins, for a text so many ems wide.
+    pub fn start(&self, ems: f64) -> Point {
+        let share = match self.align {
+            Align::Left => 0.0,
+            Align::Center => 0.5,
+            Align::Right => 1.0,
+        };
+        self.at + point(-share * ems, Self::DROP) * self.size
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Fill(Path, Color),
+    Stroke(Path, Pen),
+    Text(Text),
+    /// The transform leads from the picture's pixels.
+    Picture(Arc<Picture>, Transform),
+    /// The clip is in the outer drawing's coordinates.
+    Group {
+        inner: Drawing,
+        transform: Transform,
+        clip: Option<Path>,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Drawing(pub Vec<Item>);
+
+impl Drawing {
+    pub fn fill(&mut self, path: Path, color: Color) {
+        if !path.0.is_empty() && color.opacity() > 0.0 {
+            self.0.push(Item::Fill(path, color));
+        }
+    }
+
+    pub fn stroke(&mut self, path: Path, pen: Pen) {
+        if !path.0.is_empty() && pen.color.opacity() > 0.0 && pen.width > 0.0 {
+            self.0.push(Item::Stroke(path, pen));
+        }
+    }
+
+    pub fn shape(&mut self, path: Path, color: Color, pen: Pen) {
+        self.fill(path.clone(), color);
+        self.stroke(path, pen);
+    }
+
+    pub fn text(&mut self, text: Text) {
+        if !text.text.is_empty() && text.size > 0.0 {
+            self.0.push(Item::Text(text));
+        }
+    }
+
+    /// Text on a rounded plate, so that it reads over anything.
+    pub fn plate(&mut self, text: Text, color: Color) {
+        let half = point(text.width() / 2.0 + 0.35 * text.size, 0.65 * text.size);
+        let bounds = crate::geometry::Bounds { min: text.at - half, max: text.at + half };
+        self.fill(Path::made(|path| path.rounded_box(bounds, 0.35 * text.size)), color);
+        self.text(text);
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.0.append(&mut other.0);
+    }
+
+    pub fn place(&mut self, inner: Self, transform: Transform) {
+        self.0.push(Item::Group { inner, transform, clip: None });
+    }
+
+    pub fn place_within(&mut self, inner: Self, transform: Transform, clip: Path) {
+        self.0.push(Item::Group { inner, transform, clip: Some(clip) });
+    }
+
+    /// Every item but the groups, each with the transform that it is under. Clips are passed over.
+    pub fn visit(&self, outer: Transform, each: &mut impl FnMut(&Item, Transform)) {
+        for item in &self.0 {
+            match item {
+                Item::Group { inner, transform, .. } => inner.visit(transform.then(outer), each),
+                other => each(other, outer),
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The colours. Meanings are told apart by blue against orange and by marks, never by red against green.
+
+use crate::color::Color;
+use crate::names;
+use crate::rules::{Border, Pattern, Road, Terrain, TerrainId};
+use crate::scenario::Table;
+
+pub const GROUND: Color = Color::hex(0xf7_f2e4);
+pub const GRID: Color = Color::hex(0x8c_8676);
+pub const INK: Color = Color::hex(0x2b_2d31);
+pub const MUTED: Color = Color::hex(0x6b_675d);
+pub const REACH: Color = Color::hex(0x1f_72c4);
+pub const REACH_LIGHT: Color = Color::hex(0x7c_c4ff);
+pub const FIRE_LIGHT: Color = Color::hex(0xff_c04d);
+pub const OTHER_LIGHT: Color = Color::hex(0xc2_9cf0);
+pub const REACH_TEXT: Color = Color::hex(0x0d_3a6b);
+pub const FIRE: Color = Color::hex(0xe0_7b00);
+pub const THREAT: Color = Color::hex(0xb0_3060);
+pub const OTHER: Color = Color::hex(0x6a_3fa0);
+pub const SELECTION: Color = Color::hex(0xff_c933);
+
+const SIDES: [u32; 8] = [0x1f_64a8, 0xc4_4a1c, 0x2e_8b62, 0x8e_5aa8, 0xb8_8a00, 0x4a_4f57, 0xcc_79a7, 0x8a_6238];
+const TERRAINS: [u32; 8] = [0xd8_c9a3, 0xb7_cfb0, 0xb9_cde0, 0xdd_bfb0, 0xcf_c2dc, 0xe6_dc9e, 0xaf_d3cf, 0xc9_c5bd];
+const HATCHES: [Pattern; 5] =
+    [Pattern::Hatch, Pattern::Dots, Pattern::BackHatch, Pattern::Stripes, Pattern::CrossHatch];
+
+/// How a terrain that does not say is drawn, by the words in its name.
+const USUAL: [(&[&str], u32, Pattern); 8] = [
+    (&["wood", "forest", "tree", "jungle", "grove", "orchard"], 0xa3_c08c, Pattern::Trees),
+    (&["marsh", "swamp", "bog", "fen"], 0xc3_d6c2, Pattern::Reeds),
+    (&["water", "lake", "sea", "river", "pond", "ocean", "tarn"], 0xa4_c8e1, Pattern::Waves),
+    (&["mountain", "rock", "crag", "cliff", "peak"], 0xb9_b2a8, Pattern::Peaks),
+    (&["hill", "ridge", "height", "slope"], 0xe0_c694, Pattern::Hills),
+    (&["town", "village", "city", "building", "house", "fort"], 0xd9_b8a6, Pattern::Houses),
+    (&["sand", "desert", "rough", "scrub", "beach"], 0xea_dcb0, Pattern::Dots),
+    (&["field", "crop", "farm"], 0xee_e0a3, Pattern::Stripes),
+];
+
+fn usual(terrain: &Terrain) -> Option<(Color, Pattern)> {
+    let name = names::fold(&terrain.name);
+    USUAL
+        .iter()
+        .find(|(words, ..)| words.iter().any(|word| name.contains(word)))
+        .map(|&(_, rgb, pattern)| (Color::hex(rgb), pattern))
+}
+
+pub fn terrain(id: TerrainId, terrain: &Terrain) -> Color {
+    let by_place =
+        || id.0.checked_sub(1).map_or(GROUND, |place| Color::hex(TERRAINS[usize::from(place) % TERRAINS.len()]));
+    terrain.color.or_else(|| Some(usual(terrain)?.0)).unwrap_or_else(by_place)
+}
+
+/// A terrain with no pattern of its own or of its name is plain in colour, and hatched without it.
+pub fn pattern(id: TerrainId, terrain: &Terrain, has_color: bool) -> Pattern {
+    let hatch = id.0.checked_sub(1).filter(|_| !has_color).map(|place| HATCHES[usize::from(place) % HATCHES.len()]);
+    terrain.pattern.or_else(|| Some(usual(terrain)?.1)).or(hatch).unwrap_or(Pattern::Plain)
+}
+
+pub fn border(border: &Border) -> Color {
+    let name = names::fold(&border.name);
+    border.color.unwrap_or(Color::hex(match () {
+        () if ["river", "stream", "brook", "canal", "ford"].iter().any(|word| name.contains(word)) => 0x4f_94c4,
+        () if border.impassable => 0x45_413b,
+        () if border.blocks_sight => 0x55_7a3f,
+        () => 0x9a_7b4f,
+    }))
+}
+
+pub fn road(road: &Road) -> Color {
+    road.color.unwrap_or(Color::hex(0xe9_d3a1))
+}
+
+/// Its own colour, the one it is named after, or else the first that no side is named after.
+pub fn side(table: &Table, side: usize) -> Color {
+    let own = |side: &crate::scenario::Side| side.color.or_else(|| Color::named(&side.name));
+    own(&table.sides[side]).unwrap_or_else(|| {
+        let taken: Vec<Color> = table.sides.iter().take(SIDES.len() - 1).filter_map(own).collect();
+        let free = SIDES.into_iter().map(Color::hex).filter(|color| !taken.contains(color));
+        free.cycle()
+            .nth(table.sides[..side.min(SIDES.len())].iter().filter(|side| own(side).is_none()).count())
+            .unwrap_or(INK)
+    })
+}
+
+/// Black or white, whichever reads on `ground`.
+pub fn on(ground: Color) -> Color {
+    if ground.is_dark() { Color::WHITE } else { INK }
+}

@@ -1,0 +1,154 @@
+//! A table as it is to be drawn: the layers and their order.
+
+use super::{Counter, Drawing, Ink, Item, Overlay, Picture, Style, Text, palette};
+use crate::color::Color;
+use crate::error::Result;
+use crate::geometry::{Bounds, Transform, point};
+use crate::grid::{CellId, LabelPlace, Labeller};
+use crate::scenario::Table;
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub table: Table,
+    pub style: Style,
+    pub overlay: Arc<Overlay>,
+    pub background: Option<Arc<Picture>>,
+}
+
+impl Scene {
+    /// Without the scenario's background picture.
+    pub fn bare(table: Table, style: Style) -> Self {
+        Self { table, style, overlay: Arc::default(), background: None }
+    }
+
+    /// Reads the background picture, if there is one and the style shows it.
+    pub fn new(table: Table, style: Style) -> Result<Self> {
+        let wanted = table.scenario.background.as_ref().filter(|_| style.ink == Ink::Color);
+        let background = wanted.map(|background| Picture::open(&table.folder.join(&background.picture))).transpose()?;
+        Ok(Self { background, ..Self::bare(table, style) })
+    }
+
+    /// The picture, and the map from its pixels to the board.
+    pub fn backdrop(&self) -> Option<(&Arc<Picture>, Transform)> {
+        let (picture, placed) = self.background.as_ref().zip(self.table.scenario.background.as_ref())?;
+        Some((
+            picture,
+            Transform::new(placed.width.mm() / picture.size().x, 0.0, placed.at - self.table.board().origin()),
+        ))
+    }
+
+    pub fn backdrop_bounds(&self) -> Bounds {
+        self.backdrop().map_or(Bounds::EMPTY, |(picture, transform)| {
+            Bounds::sized(transform.offset, picture.size() * transform.scale())
+        })
+    }
+
+    /// The board and its background.
+    pub fn bounds(&self) -> Bounds {
+        self.table.board().bounds().union(self.backdrop_bounds())
+    }
+
+    /// Everything that shows in `region`.
+    pub fn draw(&self, region: Bounds) -> Drawing {
+        let board = self.table.board();
+        // A road or a shared line is drawn with one of its cells, which may lie just outside.
+        let cells = board.cells_over(
+            region.grown(if self.is_plain() { 0.15 } else { 1.5 } * board.cell_width() + self.grid_pen().width),
+        );
+        let mut drawing = Drawing::default();
+        if let Some((picture, transform)) = self.backdrop().filter(|_| self.backdrop_bounds().meets(region)) {
+            drawing.0.push(Item::Picture(picture.clone(), transform));
+        }
+        drawing.append(self.fills(&cells));
+        drawing.append(self.overlay.washes(board, &cells));
+        drawing.append(self.lines(&cells));
+        drawing.append(self.overlay.outlines(board, &cells));
+        drawing.append(self.labels(&cells));
+        drawing.append(self.overlay.numbers(board, &cells));
+        drawing.append(self.overlay.figures.clone());
+        drawing.append(self.notes(region));
+        if self.style.units {
+            let mut counters = Counter::all(&self.table);
+            counters.retain(|counter| Bounds::around(counter.center, 3.0 * counter.radius).meets(region));
+            counters.iter().for_each(|counter| drawing.append(counter.draw(self.style.ink)));
+            counters.iter().for_each(|counter| drawing.append(counter.name_plate()));
+        }
+        drawing
+    }
+
+    fn is_plain(&self) -> bool {
+        self.table.ground.roads.is_empty()
+            && !self.style.dual
+            && !self.style.fine_hexes
+            && !self.table.board().is_on_corners()
+    }
+
+    pub fn labeller(&self) -> Labeller {
+        let board = self.table.board();
+        Labeller::new(
+            self.style.labels.unwrap_or(board.labeller().style),
+            self.style.numbering.unwrap_or(board.labeller().numbering),
+            board.last_cell(),
+        )
+    }
+
+    pub fn labels(&self, cells: &[CellId]) -> Drawing {
+        let (board, labeller) = (self.table.board(), self.labeller());
+        let (mut drawing, colors) = (Drawing::default(), self.terrain_colors());
+        let is_hidden = matches!(self.style.ink, Ink::Corners | Ink::Stencil)
+            || self.style.labels == Some(crate::grid::LabelStyle::Off);
+        for &cell in cells.iter().filter(|_| !is_hidden) {
+            let Some(label) = board.label_by(&labeller, cell) else { break };
+            let (seat, room) = board.seat(cell);
+            let room = room.min(0.6 * board.cell_width());
+            let is_dark =
+                self.style.ink == Ink::Color && colors[usize::from(self.table.ground.terrain_id(cell).0)].is_dark();
+            let color = self.style.line_color.unwrap_or(if is_dark {
+                Color::WHITE
+            } else if board.is_area_map() {
+                palette::INK
+            } else {
+                palette::MUTED
+            });
+            let aside = if board.is_on_corners() { 0.5 } else { 0.0 };
+            let (offset, size, width) = match labeller.numbering.place {
+                _ if board.is_area_map() => (point(0.0, -0.66), 0.3, 2.0),
+                LabelPlace::Top => (point(aside, -0.66), 0.34, 1.25),
+                LabelPlace::Center => (point(0.0, 0.0), 0.5, 1.7),
+                LabelPlace::Bottom => (point(aside, 0.66), 0.34, 1.25),
+            };
+            drawing.text(Text::new(label, seat + offset * room, size * room, color).within(width * room));
+        }
+        drawing
+    }
+
+    pub fn notes(&self, region: Bounds) -> Drawing {
+        let (board, mut drawing) = (self.table.board(), Drawing::default());
+        for (note, &cell) in
+            self.table.scenario.notes.iter().zip(&self.table.note_cells).filter(|_| self.style.ink.shows_ground())
+        {
+            let (seat, room) = board.seat(cell);
+            let size = 0.22 * board.cell_width();
+            for (line, number) in
+                note.text.lines().zip(0u8..8).filter(|_| Bounds::around(seat, 14.0 * size).meets(region))
+            {
+                let text =
+                    Text::new(line, seat + point(0.0, 0.1 * room + 1.3 * size * f64::from(number)), size, palette::INK)
+                        .bold();
+                drawing.plate(text.within(24.0 * size), Color::WHITE.with_opacity(0.8));
+            }
+        }
+        drawing
+    }
+
+    /// Every text of the user's that may be printed.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let scenario = &self.table.scenario;
+        let names = (scenario.units.iter().map(|unit| &unit.name))
+            .chain(scenario.notes.iter().map(|note| &note.text))
+            .chain(scenario.board.areas.iter().map(|area| &area.name))
+            .chain(scenario.terrain.iter().map(|terrain| &terrain.name));
+        names.chain([&scenario.name]).map(String::as_str)
+    }
+}

@@ -1,0 +1,45 @@
+//! The choices of how a board is drawn.
+
+use crate::color::Color;
+use crate::geometry::Length;
+use crate::grid::{LabelStyle, Numbering};
+
+/// How much ink a board takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Ink {
+    /// Full colour.
+    #[default]
+    #[value(name = "color", alias = "colour")]
+    Color,
+    /// Black on white, with terrain as symbols and hatching.
+    #[value(name = "ink-saver", alias = "ink")]
+    Saver,
+    /// Lines only, on a transparent ground, to lay over artwork.
+    Lines,
+    /// A mark at each corner only, for marking a cloth.
+    Corners,
+    /// One page of corner marks that repeats across a cloth.
+    Stencil,
+}
+
+impl Ink {
+    pub fn shows_ground(self) -> bool {
+        matches!(self, Self::Color | Self::Saver)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    pub ink: Ink,
+    pub line_width: Option<Length>,
+    pub line_color: Option<Color>,
+    pub center_dots: bool,
+    /// These replace the scenario's own.
+    pub labels: Option<LabelStyle>,
+    pub numbering: Option<Numbering>,
+    pub units: bool,
+    /// The grid that joins the centres of edge neighbours.
+    pub dual: bool,
+    /// On triangles, the hexes in each triangle and on each corner.
+    pub fine_hexes: bool,
+}

@@ -1,0 +1,51 @@
+//! Sandtable's engine: boards on any tiling, exact movement rules, arcs and sight.
+//!
+//! Start from a [`Table`], which is a scenario checked and laid out. Depend on the crate with
+//! `default-features = false` to leave the window, and Bevy, out.
+//!
+//! ```
+//! use sandtable::Table;
+//!
+//! let table = Table::parse(r#"(
+//!     board: (tiling: Square, shape: Rect(cols: 3, rows: 1)),
+//!     terrain: [(name: "woods", symbol: 'w', cost: 2)],
+//!     map: [".w."],
+//! )"#)?;
+//! let (from, to) = (table.board().find("0,0")?, table.board().find("2,0")?);
+//! let route = table.mover(None, None)?.path(from, &[], to)?.expect("nothing bars the way");
+//! assert_eq!(route.working(), "1 x 2 woods + 1 = 3");
+//! # Ok::<(), sandtable::Error>(())
+//! ```
+
+// Some of the engine is there for the window alone. The full build still finds what nothing uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod color;
+mod error;
+mod files;
+mod names;
+
+// Each of these uses only those before it.
+mod geometry;
+
+mod grid;
+
+mod rules;
+
+mod scenario;
+
+mod draw;
+
+mod print;
+
+#[cfg(feature = "gui")]
+mod app;
+
+#[doc(hidden)]
+pub mod cli;
+
+pub use error::{Error, Result};
+pub use geometry::{Angle, Bearing, Length, Point};
+pub use grid::{Board, Cell, CellId};
+pub use rules::{ArcCell, Cost, Mover, Reach, Route, Step};
+pub use scenario::Table;

@@ -1,0 +1,5 @@
+//! The `sandtable` program.
+
+fn main() -> std::process::ExitCode {
+    sandtable::cli::run()
+}

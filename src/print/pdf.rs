@@ -1,0 +1,168 @@
+//! Drawings as a vector PDF, with the fonts embedded and each picture stored once.
+
+use super::Pages;
+use crate::color::Color;
+use crate::draw::{Drawing, Encoding, Face, Item, Path, Picture, Segment, Text};
+use crate::error::{Result, invalid};
+use crate::geometry::{MM_PER_INCH, Point, Transform};
+use krilla::geom::{PathBuilder, Size};
+use krilla::image::Image;
+use krilla::num::NormalizedF32;
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::{Document, SerializeSettings, metadata::Metadata, page::PageSettings, surface::Surface};
+use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
+
+pub fn write(pages: &Pages, report: &dyn Fn(f64) -> Result<()>) -> Result<Vec<u8>> {
+    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..SerializeSettings::default() });
+    document.set_metadata(Metadata::new().title(pages.title.clone()).creator("Sandtable".to_owned()));
+    let size = pages.size * POINTS_PER_MM;
+    let settings =
+        PageSettings::from_wh(size.x as f32, size.y as f32).ok_or_else(|| invalid!("the page has no size"))?;
+    let mut resources = Resources::default();
+    for number in 0..pages.count {
+        report(number as f64 / pages.count as f64)?;
+        let mut page = document.start_page_with(settings.clone());
+        resources.paint(
+            &mut page.surface(),
+            &pages.draw_whole(number),
+            Transform::new(POINTS_PER_MM, 0.0, Point::ZERO),
+        )?;
+    }
+    document.finish().map_err(|error| invalid!("the PDF could not be made: {error:?}"))
+}
+
+#[derive(Default)]
+struct Resources {
+    fonts: FxHashMap<Face, Option<Font>>,
+    images: FxHashMap<*const Picture, Image>,
+}
+
+impl Resources {
+    fn paint(&mut self, surface: &mut Surface, drawing: &Drawing, to_page: Transform) -> Result<()> {
+        for item in &drawing.0 {
+            match item {
+                Item::Fill(path, color) => {
+                    set_fill(surface, *color);
+                    convert(path, to_page).iter().for_each(|path| surface.draw_path(path));
+                }
+                Item::Stroke(path, pen) => {
+                    let Fill { paint, opacity, .. } = fill(pen.color);
+                    let width = (pen.width * to_page.scale()) as f32;
+                    surface.set_fill(None);
+                    surface.set_stroke(Some(Stroke {
+                        paint,
+                        opacity,
+                        width,
+                        line_cap: LineCap::Round,
+                        line_join: LineJoin::Round,
+                        ..Stroke::default()
+                    }));
+                    convert(path, to_page).iter().for_each(|path| surface.draw_path(path));
+                }
+                Item::Text(text) => self.write_text(surface, text, to_page),
+                Item::Picture(picture, transform) => {
+                    let image = self.image(picture)?;
+                    surface.push_transform(&matrix(transform.then(to_page)));
+                    Size::from_wh(picture.width as f32, picture.height as f32)
+                        .into_iter()
+                        .for_each(|size| surface.draw_image(image.clone(), size));
+                    surface.pop();
+                }
+                Item::Group { inner, transform, clip } => {
+                    let clip = clip.as_ref().and_then(|clip| convert(clip, to_page));
+                    clip.iter().for_each(|clip| surface.push_clip_path(clip, &FillRule::NonZero));
+                    let painted = self.paint(surface, inner, transform.then(to_page));
+                    clip.iter().for_each(|_| surface.pop());
+                    painted?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn write_text(&mut self, surface: &mut Surface, text: &Text, to_page: Transform) {
+        let Some(font) = self.fonts.entry(text.face).or_insert_with(|| Font::new(text.face.bytes().into(), 0)) else {
+            return;
+        };
+        let shaped = text.face.shape(&text.text);
+        let glyphs = shaped.glyphs.iter().map(|glyph| {
+            KrillaGlyph::new(
+                GlyphId::new(glyph.id),
+                glyph.advance as f32,
+                glyph.offset.x as f32,
+                glyph.offset.y as f32,
+                0.0,
+                glyph.source.clone(),
+                None,
+            )
+        });
+        let (start, size) = (to_page.apply(text.start(shaped.width)), rounded(text.size * to_page.scale()).max(0.001));
+        set_fill(surface, text.color);
+        surface.push_transform(&matrix(Transform { axis: to_page.axis.unit(), offset: start }));
+        surface.draw_glyphs(
+            krilla::geom::Point::from_xy(0.0, 0.0),
+            &glyphs.collect::<Vec<_>>(),
+            font.clone(),
+            &text.text,
+            size,
+            false,
+        );
+        surface.pop();
+    }
+
+    fn image(&mut self, picture: &Arc<Picture>) -> Result<Image> {
+        Ok(match self.images.entry(Arc::as_ptr(picture)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(place) => {
+                let embed = if picture.encoding == Encoding::Png { Image::from_png } else { Image::from_jpeg };
+                place
+                    .insert(
+                        embed(picture.bytes.clone().into(), true)
+                            .map_err(|error| invalid!("a picture cannot go into the PDF: {error}"))?,
+                    )
+                    .clone()
+            }
+        })
+    }
+}
+
+fn fill(color: Color) -> Fill {
+    let [red, green, blue, _] = color.0;
+    let opacity = NormalizedF32::new(color.opacity() as f32).unwrap_or(NormalizedF32::ONE);
+    Fill { paint: krilla::color::rgb::Color::new(red, green, blue).into(), opacity, rule: FillRule::NonZero }
+}
+
+fn set_fill(surface: &mut Surface, color: Color) {
+    surface.set_stroke(None);
+    surface.set_fill(Some(fill(color)));
+}
+
+/// To a thousandth of a point, which keeps the numbers in the file short.
+fn rounded(points: f64) -> f32 {
+    ((points * 1000.0).round() / 1000.0) as f32
+}
+
+fn matrix(transform: Transform) -> krilla::geom::Transform {
+    let [a, b, c, d, x, y] = transform.matrix();
+    krilla::geom::Transform::from_row(a as f32, b as f32, c as f32, d as f32, rounded(x), rounded(y))
+}
+
+fn convert(path: &Path, to_page: Transform) -> Option<krilla::geom::Path> {
+    let mut builder = PathBuilder::new();
+    for segment in path.segments(to_page) {
+        match segment {
+            Segment::Move(to) => builder.move_to(rounded(to.x), rounded(to.y)),
+            Segment::Line(to) => builder.line_to(rounded(to.x), rounded(to.y)),
+            Segment::Curve(a, b, to) => {
+                builder.cubic_to(rounded(a.x), rounded(a.y), rounded(b.x), rounded(b.y), rounded(to.x), rounded(to.y))
+            }
+            Segment::Close => builder.close(),
+        }
+    }
+    builder.finish()
+}

@@ -1,0 +1,148 @@
+//! A drawing as SVG whose user unit is the millimetre. Text stays text.
+
+use super::Pages;
+use crate::color::Color;
+use crate::draw::{Align, Drawing, Encoding, Face, Item, Path, Picture, Segment, Text};
+use crate::geometry::{Point, Transform, number::trimmed, point};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use std::io::{Result, Write};
+use std::sync::Arc;
+
+pub fn write(pages: &Pages, page: usize, file: &mut dyn Write) -> Result<()> {
+    let (width, height) = (trimmed(pages.size.x, 3), trimmed(pages.size.y, 3));
+    writeln!(file, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    write!(
+        file,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}""#
+    )?;
+    writeln!(
+        file,
+        r#" font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+    )?;
+    writeln!(file, "<title>{}</title>", escaped(&pages.title))?;
+    if !pages.is_transparent {
+        writeln!(file, r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##)?;
+    }
+    Writer { file, pictures: Vec::new(), clips: 0 }.drawing(&pages.draw_whole(page), Transform::IDENTITY)?;
+    writeln!(file, "</svg>")
+}
+
+struct Writer<'f> {
+    file: &'f mut dyn Write,
+    /// Those already in the file.
+    pictures: Vec<Arc<Picture>>,
+    clips: usize,
+}
+
+impl Writer<'_> {
+    fn drawing(&mut self, drawing: &Drawing, to_page: Transform) -> Result<()> {
+        for item in &drawing.0 {
+            match item {
+                Item::Fill(path, color) => self.path(path, to_page, &paint("fill", *color))?,
+                Item::Stroke(path, pen) => {
+                    self.path(
+                        path,
+                        to_page,
+                        &format!(
+                            r#"fill="none" {} stroke-width="{}""#,
+                            paint("stroke", pen.color),
+                            trimmed(pen.width * to_page.scale(), 4)
+                        ),
+                    )?;
+                }
+                Item::Text(text) => self.text(text, to_page)?,
+                Item::Picture(picture, transform) => self.picture(picture, transform.then(to_page))?,
+                Item::Group { inner, transform, clip: None } => self.drawing(inner, transform.then(to_page))?,
+                Item::Group { inner, transform, clip: Some(clip) } => {
+                    self.clips += 1;
+                    write!(self.file, r#"<clipPath id="clip{}">"#, self.clips)?;
+                    self.path(clip, to_page, "")?;
+                    writeln!(self.file, r#"</clipPath><g clip-path="url(#clip{})">"#, self.clips)?;
+                    self.drawing(inner, transform.then(to_page))?;
+                    writeln!(self.file, "</g>")?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn path(&mut self, path: &Path, to_page: Transform, attributes: &str) -> Result<()> {
+        // XML readers refuse an attribute of many megabytes, so a long path is cut between its pieces.
+        const MOST_SEGMENTS: usize = 50_000;
+        let pair = |at: Point| format!("{} {}", trimmed(at.x, 3), trimmed(at.y, 3));
+        let mut written = 0;
+        write!(self.file, r#"<path {attributes} d=""#)?;
+        for segment in path.segments(to_page) {
+            written += 1;
+            match segment {
+                Segment::Move(to) if written > MOST_SEGMENTS => {
+                    written = 0;
+                    write!(self.file, "\"/>\n<path {attributes} d=\"M{}", pair(to))
+                }
+                Segment::Move(to) => write!(self.file, "M{}", pair(to)),
+                Segment::Line(to) => write!(self.file, "L{}", pair(to)),
+                Segment::Curve(a, b, to) => write!(self.file, "C{} {} {}", pair(a), pair(b), pair(to)),
+                Segment::Close => write!(self.file, "Z"),
+            }?;
+        }
+        writeln!(self.file, r#""/>"#)
+    }
+
+    fn text(&mut self, text: &Text, to_page: Transform) -> Result<()> {
+        let base = to_page.apply(text.at + point(0.0, Text::DROP * text.size));
+        let (x, y, size) = (trimmed(base.x, 3), trimmed(base.y, 3), trimmed(text.size * to_page.scale(), 3));
+        let anchor = match text.align {
+            Align::Left => "",
+            Align::Center => r#" text-anchor="middle""#,
+            Align::Right => r#" text-anchor="end""#,
+        };
+        let weight = if text.face == Face::Bold { r#" font-weight="bold""# } else { "" };
+        let turn = if to_page.degrees().abs() > 1e-6 {
+            format!(r#" transform="rotate({} {x} {y})""#, trimmed(to_page.degrees(), 3))
+        } else {
+            String::new()
+        };
+        writeln!(
+            self.file,
+            r#"<text x="{x}" y="{y}" font-size="{size}" {}{anchor}{weight}{turn}>{}</text>"#,
+            paint("fill", text.color),
+            escaped(&text.text)
+        )
+    }
+
+    fn picture(&mut self, picture: &Arc<Picture>, to_page: Transform) -> Result<()> {
+        let known = self.pictures.iter().position(|other| Arc::ptr_eq(other, picture));
+        let number = known.unwrap_or(self.pictures.len());
+        if known.is_none() {
+            self.pictures.push(picture.clone());
+            let (kind, data) = (
+                if picture.encoding == Encoding::Png { "png" } else { "jpeg" },
+                BASE64_STANDARD.encode(&*picture.bytes),
+            );
+            let (width, height) = (picture.width, picture.height);
+            writeln!(
+                self.file,
+                r#"<defs><image id="picture{number}" width="{width}" height="{height}" xlink:href="data:image/{kind};base64,{data}"/></defs>"#
+            )?;
+        }
+        writeln!(
+            self.file,
+            r##"<use xlink:href="#picture{number}" transform="matrix({})"/>"##,
+            to_page.matrix().map(|part| trimmed(part, 8)).join(" ")
+        )
+    }
+}
+
+fn paint(property: &str, color: Color) -> String {
+    let solid = format!(r#"{property}="{}""#, color.with_opacity(1.0));
+    if color.opacity() < 1.0 {
+        format!(r#"{solid} {property}-opacity="{}""#, trimmed(color.opacity(), 3))
+    } else {
+        solid
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let is_allowed = |c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.chars().filter(is_allowed).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,121 @@
+//! Line of sight, the field of view and range.
+
+use crate::support::{TILINGS, at, cost, rect, seeded, squares, table};
+use proptest::prelude::*;
+use sandtable::{Angle, Bearing, Table};
+use std::collections::{BTreeMap, BTreeSet};
+
+fn sees(map: &[&str], rest: &str, from: &str, to: &str) -> bool {
+    let table = squares(map, rest);
+    table.sees(at(&table, from), at(&table, to))
+}
+
+#[test]
+fn a_line_through_a_corner_is_decided_by_the_tie_rule() {
+    let both =
+        |map: &[&str]| ["Lenient", "Strict"].map(|tie| sees(map, &format!("rules: (sight: {tie})"), "0,0", "2,2"));
+    assert_eq!(both(&["...", "...", "..."]), [true, true]);
+    assert_eq!(both(&[".#.", "...", "..."]), [true, false]);
+    assert_eq!(both(&[".#.", "...", ".#."]), [false, false], "one blocker to each side, at different corners");
+    assert_eq!(both(&["#..", "._.", "..#"]), [true, true], "neither the ends nor a hole block");
+}
+
+#[test]
+fn a_hill_blocks_only_when_higher_than_both_ends() {
+    assert_eq!(
+        [".1.", "11.", "121", "212", ".12"].map(|row| sees(&[row], "", "0,0", "2,0")),
+        [false, true, false, true, true]
+    );
+}
+
+#[test]
+fn a_hedge_is_seen_over_from_beside_it() {
+    let border = |over: bool| {
+        format!(
+            r#"borders: [(name: "hedge", blocks_sight: true, see_over_adjacent: {over}, between: [((1, 0), (2, 0))])]"#
+        )
+    };
+    assert!(!sees(&["...."], &border(false), "1,0", "3,0"));
+    assert!(sees(&["...."], &border(true), "1,0", "3,0") && sees(&["...."], &border(true), "0,0", "2,0"));
+    assert!(!sees(&["...."], &border(true), "0,0", "3,0"));
+}
+
+#[test]
+fn range_ignores_ground_holes_and_bonuses() {
+    let table = squares(&[".#_w.", "#___#"], r#"rules: (movement: "straight-bonus")"#);
+    assert_eq!(table.range(at(&table, "0,0"), at(&table, "4,0")).unwrap(), Some(cost("4")));
+    let arc = table.arc(at(&table, "0,0"), Bearing::new(90.0), Angle::new(0.0), cost("3")).unwrap();
+    assert_eq!(
+        arc.iter().map(|found| (table.board().cell(found.cell).col, found.visible)).collect::<Vec<_>>(),
+        [(1, true), (3, false)]
+    );
+}
+
+/// Random woods, hills and hedges on any tiling.
+fn cluttered(tiling: &str, picks: &[u8], tie: &str, with_hills: bool) -> Table {
+    let bare = table(&rect(tiling, 7, 6, ""));
+    let (board, mut rows, mut borders) = (bare.board(), BTreeMap::<u32, String>::new(), String::new());
+    for (cell, &pick) in board.cells().zip(picks.iter().cycle()) {
+        let symbols = if with_hills { "##12_" } else { "###_" };
+        rows.entry(board.cell(cell).row).or_default().push(symbols.chars().nth(usize::from(pick)).unwrap_or('.'));
+    }
+    let is_hole =
+        |cell| board.cells().position(|other| other == cell).is_some_and(|place| picks[place % picks.len()] == 4);
+    for (cell, &pick) in board.cells().zip(picks.iter().cycle()).filter(|(_, pick)| with_hills && **pick > 15) {
+        if let Some(other) = board.edge_neighbours(cell).find(|&other| !is_hole(other)) {
+            borders += &format!(
+                r#"(name: "b", blocks_sight: true, see_over_adjacent: {}, between: [(({}), ({}))]),"#,
+                pick % 2 == 0,
+                board.cell(cell),
+                board.cell(other)
+            );
+        }
+    }
+    let terrain = r#"[(name: "w", symbol: '#', blocks_sight: true), (name: "h", symbol: '1', height: 1), (name: "p", symbol: '2', height: 2)]"#;
+    table(&rect(
+        tiling,
+        7,
+        6,
+        &format!(
+            "terrain: {terrain}, map: {:?}, borders: [{borders}], rules: (sight: {tie})",
+            Vec::from_iter(rows.into_values())
+        ),
+    ))
+}
+
+#[test]
+fn sight_is_symmetric_for_all_pairs_and_the_field_of_view_agrees_with_it() {
+    for tiling in TILINGS {
+        proptest!(seeded(4), |(picks in prop::collection::vec(0..20u8, 60), is_strict: bool, with_hills: bool)| {
+            let table = cluttered(tiling, &picks, if is_strict { "Strict" } else { "Lenient" }, with_hills);
+            let cells: Vec<_> = table.board().cells().collect();
+            let seen: BTreeSet<_> = cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b))).filter(|&(a, b)| a != b && table.sees(a, b)).collect();
+            prop_assert!(seen.iter().all(|&(a, b)| seen.contains(&(b, a))));
+            for &from in &cells {
+                let field: BTreeSet<_> = table.field_of_view(from, cost("20")).unwrap().into_iter().collect();
+                prop_assert_eq!(field, seen.iter().filter(|pair| pair.0 == from).map(|pair| pair.1).collect());
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// The definition itself: really shift the line a little, and look at the points along it.
+    #[test]
+    fn sight_matches_a_line_that_is_really_shifted(picks in prop::collection::vec(0..20u8, 60), tiling in prop::sample::select(&TILINGS[..5]), is_strict: bool) {
+        let table = cluttered(tiling, &picks, if is_strict { "Strict" } else { "Lenient" }, false);
+        let (board, from) = (table.board(), at(&table, "center"));
+        for to in board.cells().filter(|&to| to != from) {
+            let (a, b) = (board.center(from), board.center(to));
+            let length = crate::oracle::distance(a, b);
+            let is_clear = |shift: f64| {
+                let point = |share: f64| sandtable::Point { x: a.x + (b.x - a.x) * share - (b.y - a.y) / length * shift, y: a.y + (b.y - a.y) * share + (b.x - a.x) / length * shift };
+                (0..2000).filter_map(|n| board.pick(point(f64::from(n) / 2000.0))).all(|cell| cell == from || cell == to || table.terrain(cell) != "w")
+            };
+            let (left, right) = (is_clear(0.1), is_clear(-0.1));
+            prop_assert_eq!(table.sees(from, to), if is_strict { left && right } else { left || right });
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Every test that goes through the public library or the program. They share one binary, since each links Bevy.
+//!
+//! Tests marked `ignore` need a display, poppler or the reference files; `.ci/run` runs them.
+
+mod arcs_and_sight;
+mod brute_force;
+mod commands;
+mod export;
+mod ground;
+mod known_answers;
+mod laws;
+mod mistakes;
+mod oracle;
+mod peers;
+mod support;
+mod symmetry;
