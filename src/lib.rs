@@ -34,6 +34,8 @@ mod rules;
 
 mod scenario;
 
+mod play;
+
 mod draw;
 
 mod print;

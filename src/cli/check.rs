@@ -52,7 +52,8 @@ impl Args {
 fn check(path: &Path) -> Result<Table> {
     let source = Source::open_or_sample(path)?;
     let table = input::read(&source)?;
-    let failed = table.failed_expectations();
+    // A game has moved on from the positions that its scenario's expectations are about.
+    let failed = if source.is_game() { Vec::new() } else { table.failed_expectations() };
     if !failed.is_empty() {
         return Err(Error::Mistakes(source.explain("expectation failed", &failed)));
     }

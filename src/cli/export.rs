@@ -6,7 +6,7 @@ use super::saving;
 use crate::color::Color;
 use crate::draw::{Ink, Overlay, Scene, Style};
 use crate::error::{Result, invalid};
-use crate::geometry::{Length, MM_PER_INCH, number::trimmed};
+use crate::geometry::{Length, MM_PER_INCH};
 use crate::grid::{Cell, LabelOrder, LabelPlace, LabelStyle, Letters, Numbering};
 use crate::print::{DEFAULT_DPI, Format, Paper, Poster, PosterOptions};
 use crate::scenario::Table;
@@ -141,25 +141,16 @@ impl Args {
         let dpi = paper.pixels_per_cell.map_or(paper.dpi, |pixels| pixels / cell_size * MM_PER_INCH);
         let files = saving::save(&poster.pages, &self.output, dpi)?;
 
-        let (size, mut text) = (poster.board_size, format!("{}: {}.", saving::wrote(&files), poster.summary()));
+        let (size, mut text) = (poster.board_size, format!("{}: {}.", crate::print::wrote(&files), poster.summary()));
         let mut json = json!({
             "pages": poster.pages.count, "width_mm": rounded(size.x, 6), "height_mm": rounded(size.y, 6),
             "sheets": poster.sheets, "scale": poster.scale, "page_mm": position(poster.pages.size), "files": files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>(),
         });
         if format == Format::Png && poster.pages.count == 1 {
-            let per_mm = dpi / MM_PER_INCH;
-            let (cell, offset, whole) =
-                (cell_size * poster.scale * per_mm, poster.board_origin * per_mm, poster.pages.size * per_mm);
-            json["pixels"] = json!([rounded(whole.x, 0), rounded(whole.y, 0)]);
-            (json["cell_px"], json["offset_px"]) = (rounded(cell, 6), json!(position(offset)));
-            text += &format!(
-                "\n{:.0} x {:.0} pixels; a cell is {} pixels, and the grid starts at {}, {}.",
-                whole.x,
-                whole.y,
-                trimmed(cell, 2),
-                trimmed(offset.x, 2),
-                trimmed(offset.y, 2)
-            );
+            let grid = poster.in_pixels(table.scenario.board.cell_size, dpi);
+            json["pixels"] = json!([rounded(grid.size.x, 0), rounded(grid.size.y, 0)]);
+            (json["cell_px"], json["offset_px"]) = (rounded(grid.cell, 6), json!(position(grid.offset)));
+            text += &format!("\n{grid}");
         }
         out.answer(&json, text)
     }

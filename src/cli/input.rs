@@ -4,6 +4,7 @@ use super::warn;
 use crate::error::Result;
 use crate::geometry::Bearing;
 use crate::grid::Place;
+use crate::play::Game;
 use crate::scenario::{Source, Subject, Table, Who};
 use std::path::PathBuf;
 
@@ -19,7 +20,11 @@ impl ScenarioArg {
     }
 }
 
+/// A scenario, or the last position of a saved game.
 pub fn read(source: &Source) -> Result<Table> {
+    if source.is_game() {
+        return Ok(Game::read(source)?.now().table.clone());
+    }
     let table = Table::read(source)?;
     table.warnings().iter().for_each(warn);
     Ok(table)

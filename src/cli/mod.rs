@@ -9,6 +9,7 @@ mod input;
 mod output;
 mod path;
 mod reach;
+mod replay;
 mod samples;
 mod saving;
 mod sight;
@@ -54,6 +55,8 @@ enum Command {
     Compare(compare::Args),
     /// Find the simplest rules that come near the true circle.
     Suggest(suggest::Args),
+    /// Play a saved game through, with no window.
+    Replay(replay::Args),
     /// Print a board at true scale, as PDF, SVG or PNG.
     Export(export::Args),
     /// List the sample scenarios, or write one out to start from.
@@ -75,6 +78,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sight(args)) => args.run(out),
         Some(Command::Compare(args)) => args.run(out),
         Some(Command::Suggest(args)) => args.run(out),
+        Some(Command::Replay(args)) => args.run(out),
         Some(Command::Export(args)) => args.run(out),
         Some(Command::Samples(args)) => args.run(out),
     };

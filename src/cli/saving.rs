@@ -45,13 +45,6 @@ pub fn with_progress<T>(path: &Path, work: impl FnOnce(&Job) -> Result<T>) -> Re
     })
 }
 
-/// "Wrote a.pdf", or "Wrote a-1.png to a-9.png".
-pub fn wrote(files: &[PathBuf]) -> String {
-    let names: Vec<String> =
-        files.first().into_iter().chain(files[1..].last()).map(|file| file.display().to_string()).collect();
-    format!("Wrote {}", names.join(" to "))
-}
-
 pub fn warn_of_missing_glyphs<'a>(texts: impl IntoIterator<Item = &'a str>) {
     let missing = missing_glyphs(texts);
     if !missing.is_empty() {

@@ -22,7 +22,6 @@ impl Pen {
 pub enum Align {
     Left,
     Center,
-    Right,
 }
 
 /// One line of text.
@@ -58,9 +57,6 @@ impl Text {
         Self { align: Align::Left, ..self }
     }
 
-    pub fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
-    }
 
     pub fn width(&self) -> f64 {
         self.face.shape(&self.text).width * self.size
@@ -80,7 +76,6 @@ impl Text {
         let share = match self.align {
             Align::Left => 0.0,
             Align::Center => 0.5,
-            Align::Right => 1.0,
         };
         self.at + point(-share * ems, Self::DROP) * self.size
     }

@@ -23,7 +23,7 @@ pub use diagram::{Diagram, Shading};
 pub use drawing::{Align, Drawing, Item, Pen, Text};
 pub use emblem::emblem;
 pub use font::{Face, missing_glyphs};
-pub use legend::{Entry, Swatch};
+pub use legend::Swatch;
 pub use overlay::{Overlay, Wash};
 pub use path::{Path, Segment};
 pub use picture::{Encoding, Picture};

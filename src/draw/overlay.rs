@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::geometry::{Angle, Bearing, Point, point, polygon};
 use crate::grid::{Board, CellId};
 use crate::rules::{ArcCell, Cost, FireArc, Reach, Route};
-use crate::scenario::{Table, UnitId};
+use crate::scenario::{Table, UnitId, Weapon};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ pub struct Overlay {
     /// Back to front.
     pub layers: Vec<(Wash, FxHashSet<CellId>)>,
     pub costs: FxHashMap<CellId, Cost>,
-    facings: FxHashMap<CellId, Vec<Bearing>>,
+    pub facings: FxHashMap<CellId, Vec<Bearing>>,
     /// Lines that belong to no one cell.
     pub figures: Drawing,
 }
@@ -115,13 +115,7 @@ impl Overlay {
             );
         }
         for weapon in table.unit(unit).weapons.iter().filter(|_| with_arcs) {
-            let arc = table.weapon_arc(weapon, subject.facing);
-            overlay.add_arc(
-                table.board(),
-                subject.cell,
-                &arc,
-                &arc.cells(&table.sight(true), &table.range_rule(None)?, subject.cell)?,
-            );
+            overlay.add_weapon(table, unit, weapon)?;
         }
         Counter::all(table)
             .iter()
@@ -143,7 +137,16 @@ impl Overlay {
         self.add(Wash::REACH, self.costs.keys().copied().chain([start]).collect::<Vec<_>>());
     }
 
-    pub fn add_arc(&mut self, board: &Board, from: CellId, arc: &FireArc, cells: &[ArcCell]) {
+    pub fn add_weapon(&mut self, table: &Table, unit: UnitId, weapon: &Weapon) -> Result<()> {
+        let (board, piece) = (table.board(), table.piece(unit));
+        let arc = table.weapon_arc(weapon, piece.facing);
+        let cells = arc.cells(&table.sight(true), &table.range_rule(None)?, piece.cell)?;
+        self.add_arc(board, piece.cell, &arc, &cells);
+        weapon.bands.iter().for_each(|band| self.add_band(board, &cells, band.range));
+        Ok(())
+    }
+
+    fn add_arc(&mut self, board: &Board, from: CellId, arc: &FireArc, cells: &[ArcCell]) {
         let those =
             |is_meant: fn(&ArcCell) -> bool| cells.iter().filter(move |found| is_meant(found)).map(|found| found.cell);
         self.add(Wash::IN_VIEW, those(|found| found.visible));
@@ -166,7 +169,7 @@ impl Overlay {
     }
 
     /// Outlines the part of an arc that is within one range band.
-    pub fn add_band(&mut self, board: &Board, cells: &[ArcCell], range: Cost) {
+    fn add_band(&mut self, board: &Board, cells: &[ArcCell], range: Cost) {
         let within: Vec<CellId> = cells.iter().filter(|found| found.range <= range).map(|found| found.cell).collect();
         let (band, arc): (FxHashSet<CellId>, FxHashSet<CellId>) =
             (within.iter().copied().collect(), cells.iter().map(|found| found.cell).collect());

@@ -15,7 +15,7 @@ mod svg;
 
 pub use charts::comparison;
 pub use job::Job;
-pub use pages::{DEFAULT_DPI, Format, Pages};
+pub use pages::{DEFAULT_DPI, Format, Pages, wrote};
 pub use paper::Paper;
 pub use poster::{Poster, PosterOptions};
 pub use raster::render;

@@ -116,3 +116,10 @@ impl Pages {
         Ok(paths)
     }
 }
+
+/// "Wrote a.pdf", or "Wrote a-1.png to a-9.png".
+pub fn wrote(files: &[PathBuf]) -> String {
+    let names: Vec<String> =
+        files.first().into_iter().chain(files[1..].last()).map(|file| file.display().to_string()).collect();
+    format!("Wrote {}", names.join(" to "))
+}

@@ -7,7 +7,7 @@ use super::{Pages, Paper, stencil};
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Path, Pen, Scene, Style, Text, palette};
 use crate::error::{Result, ensure};
-use crate::geometry::{Bounds, Length, Point, Transform, number::trimmed, point, polygon};
+use crate::geometry::{Bounds, Length, MM_PER_INCH, Point, Transform, number::trimmed, point, polygon};
 use crate::grid::LabelStyle;
 use crate::names::counted;
 
@@ -49,6 +49,19 @@ pub struct Poster {
     pub board_size: Point,
     /// Where the board's top left lies on the page, when there is just one.
     pub board_origin: Point,
+}
+
+pub struct PixelGrid {
+    pub size: Point,
+    pub cell: f64,
+    pub offset: Point,
+}
+
+impl std::fmt::Display for PixelGrid {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [cell, x, y] = [self.cell, self.offset.x, self.offset.y].map(|pixels| trimmed(pixels, 2));
+        write!(formatter, "{:.0} x {:.0} pixels; a cell is {cell} pixels, and the grid starts at {x}, {y}.", self.size.x, self.size.y)
+    }
 }
 
 /// The board with its title and legend.
@@ -164,6 +177,12 @@ impl Poster {
             board_size: board_size * placed.scale(),
             board_origin: placed.offset,
         })
+    }
+
+    /// What a virtual tabletop needs to know of a PNG of the one page.
+    pub fn in_pixels(&self, cell_size: Length, dpi: f64) -> PixelGrid {
+        let per_mm = dpi / MM_PER_INCH;
+        PixelGrid { size: self.pages.size * per_mm, cell: cell_size.mm() * self.scale * per_mm, offset: self.board_origin * per_mm }
     }
 
     /// "1300 x 808.3 mm on 24 sheets of 210 x 297 mm, and an assembly map".

@@ -94,7 +94,6 @@ impl Writer<'_> {
         let anchor = match text.align {
             Align::Left => "",
             Align::Center => r#" text-anchor="middle""#,
-            Align::Right => r#" text-anchor="end""#,
         };
         let weight = if text.face == Face::Bold { r#" font-weight="bold""# } else { "" };
         let turn = if to_page.degrees().abs() > 1e-6 {

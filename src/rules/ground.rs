@@ -53,7 +53,12 @@ impl Ground {
     pub fn open(board: Arc<Board>) -> Self {
         let mut codes = vec![Code::NO_CELL; board.slots().count()];
         board.cells().for_each(|cell| codes[cell.index()] = Code(1));
-        let (borders_between, roads_between) = Default::default();
+        Self { codes, ..Self::without_cells(board) }
+    }
+
+    /// Only for showing terrains, borders and roads that lie nowhere.
+    pub fn without_cells(board: Arc<Board>) -> Self {
+        let (codes, borders_between, roads_between) = Default::default();
         Self {
             board,
             terrains: vec![Terrain::named(CLEAR)],

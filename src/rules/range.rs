@@ -48,7 +48,7 @@ impl RangeRule {
     }
 
     /// How far, in the unit frame, a range can stretch. Infinite where a step is free.
-    pub(super) fn radius(&self, board: &Board, range: Cost) -> f64 {
+    pub fn radius(&self, board: &Board, range: Cost) -> f64 {
         let per_point = match self {
             Self::Measured => board.tiling().edge_step,
             Self::Counted(rule) => rule.strides(board.tiling()).0,

@@ -47,9 +47,22 @@ impl Mover {
     /// Every cell where a move of `allowance` points from `from` can end, the start included.
     pub fn reach(&self, from: CellId, allowance: Cost) -> Result<Reach> {
         self.check_on_board(from)?;
-        let (start, budget) = (self.start_at(from), self.budget(allowance));
-        let mut search = Search::run(self, &[start], budget.most(), |_| false)?;
-        let single_steps = self.single_steps(start, budget);
+        self.reach_from(&[self.start_at(from)], allowance)
+    }
+
+    /// Where a fresh move can end that begins wherever, and however, an earlier one could end.
+    pub(crate) fn reach_onward(&self, earlier: &Reach, allowance: Cost) -> Result<Reach> {
+        let turned = earlier.endings.iter().map(|&(cell, facing)| (cell, Some(earlier.facings[usize::from(facing)])));
+        let free = earlier.cells.iter().filter(|_| earlier.endings.is_empty()).map(|&(cell, _)| (cell, None));
+        let can_stay = |(cell, _): &(CellId, _)| !self.forces.full.contains(cell) || earlier.cells[0].0 == *cell;
+        let start = |(cell, facing)| Arrival { cell, state: self.machine.resume(&self.progress, facing), cost: 0 };
+        self.reach_from(&turned.chain(free).filter(can_stay).map(start).collect::<Vec<_>>(), allowance)
+    }
+
+    fn reach_from(&self, starts: &[Arrival], allowance: Cost) -> Result<Reach> {
+        let budget = self.budget(allowance);
+        let mut search = Search::run(self, starts, budget.most(), |_| false)?;
+        let single_steps: Vec<_> = starts.iter().flat_map(|&start| self.single_steps(start, budget)).collect();
         let mut reach = Reach {
             cells: Vec::new(),
             ticks_per_point: self.tariff.per_point(),
@@ -64,11 +77,11 @@ impl Mover {
                 let legal =
                     search.arrivals().map(|(_, arrival)| arrival).filter(|&arrival| self.can_afford(arrival, budget));
                 let forced = single_steps.iter().filter_map(|trail| trail.last().copied());
-                self.gather(&mut reach, [start].into_iter().chain(legal).chain(forced), marks);
+                self.gather(&mut reach, starts.iter().copied().chain(legal).chain(forced), marks);
             });
         }
         if !self.forces.full.is_empty() {
-            reach.cells.retain(|(cell, _)| *cell == from || !self.forces.full.contains(cell));
+            reach.cells.retain(|(cell, _)| *cell == starts[0].cell || !self.forces.full.contains(cell));
         }
         Ok(reach)
     }

@@ -83,6 +83,14 @@ impl Expectation {
         unit
     }
 
+    pub fn places_mut(&mut self) -> Vec<&mut Place> {
+        match self {
+            Self::Cost { from, via, to, .. } => from.iter_mut().chain(via).chain([to]).collect(),
+            Self::Sees { from, to, .. } => from.iter_mut().chain([to]).collect(),
+            Self::Reach { from, includes, excludes, .. } | Self::InArc { from, includes, excludes, .. } => from.iter_mut().chain(includes).chain(excludes).collect(),
+        }
+    }
+
     fn run(&self, table: &Table) -> Result<()> {
         let board = table.board();
         let subject = |unit: &Option<String>, from: &Option<Place>, facing| {

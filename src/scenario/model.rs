@@ -6,7 +6,7 @@ use crate::geometry::{Angle, Bearing, Length, Point};
 use crate::grid::{BoardSpec, Place, is_default};
 use crate::rules::{Border, Cost, CountingRule, Footing, Road, Settings, Terrain, Turning};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -70,6 +70,18 @@ impl Scenario {
             units: Vec::new(),
             expect: Vec::new(),
         }
+    }
+}
+
+impl Scenario {
+    /// As it must be written in the folder `to`, for its picture still to be found.
+    pub fn with_pictures_moved(mut self, from: &Path, to: &Path) -> Self {
+        let whole = |path: &Path| std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned());
+        if let Some(background) = &mut self.background {
+            let picture = whole(&from.join(&background.picture));
+            background.picture = picture.strip_prefix(whole(to)).unwrap_or(&picture).to_string_lossy().into_owned();
+        }
+        self
     }
 }
 

@@ -6,7 +6,7 @@ use crate::geometry::{Angle, Bearing};
 use crate::grid::{CellId, Place};
 use crate::names;
 use crate::rules::{
-    ArcCell, Aspect, Cost, CountingRule, FireArc, Forces, MEASURED, Movement, Mover, Progress, RangeRule, Sight,
+    ArcCell, Aspect, Cost, CountingRule, FireArc, Forces, MEASURED, Movement, Mover, Progress, RangeRule, Route, Sight, Turning,
 };
 use rustc_hash::FxHashMap;
 
@@ -99,15 +99,17 @@ impl Table {
         Ok(RangeRule::counted(rule))
     }
 
-    pub(crate) fn movement(&self, unit: Option<UnitId>, rule: CountingRule, facing: Option<Bearing>) -> Movement {
+    /// The unit's own, its kind's or the scenario's.
+    pub(crate) fn turning(&self, unit: Option<UnitId>) -> Option<Turning> {
+        unit.and_then(|unit| self.unit(unit).turning.or_else(|| self.kind_of(unit)?.turning)).or(self.scenario.rules.turning)
+    }
+
+    fn movement(&self, unit: Option<UnitId>, rule: CountingRule, facing: Option<Bearing>) -> Movement {
         let (rules, kind) = (&self.scenario.rules, unit.and_then(|unit| self.kind_of(unit)));
         Movement {
             rule,
             corners: rules.corners,
-            turning: unit
-                .and_then(|unit| self.unit(unit).turning)
-                .or(kind.and_then(|kind| kind.turning))
-                .or(rules.turning),
+            turning: self.turning(unit),
             facing,
             always_one_step: rules.always_one_step,
             footings: kind.map(|kind| kind.terrain.clone()).unwrap_or_default(),
@@ -125,6 +127,11 @@ impl Table {
             None => Default::default(),
         };
         Mover::new(self.ground.clone(), self.movement(subject.unit, rule.clone(), subject.facing), forces, progress)
+    }
+
+    /// A unit's cheapest legal move to a cell with what is left of its allowance, or why it has none.
+    pub(crate) fn legal_move(&self, unit: UnitId, rule: Option<&str>, to: CellId, facing: Option<Bearing>) -> Result<Route> {
+        self.mover_for(self.subject_of(unit), rule)?.legal_move(self.piece(unit).cell, self.unit(unit).allowance, to, facing)
     }
 
     fn forces_against(&self, mover: UnitId) -> Result<Forces> {

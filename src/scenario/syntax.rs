@@ -103,7 +103,9 @@ pub fn parse(text: &str) -> (Option<Node>, Vec<Mistake>) {
         Ok(root) => (Some(root), parser.mistakes),
         Err(fatal) => {
             // A quote left open swallows what follows, and the reading goes wrong somewhere later.
-            parser.mistakes.push(parser.runaway_text.take().unwrap_or(fatal));
+            let cause = parser.runaway_text.take().unwrap_or(fatal);
+            parser.mistakes.retain(|mistake| mistake.span.start < cause.span.start);
+            parser.mistakes.push(cause);
             (None, parser.mistakes)
         }
     }

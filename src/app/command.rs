@@ -1,0 +1,26 @@
+//! Everything that a panel, a key or a file on disk can ask of the model.
+
+use super::desk::Focus;
+use super::export::ExportCommand;
+use super::files::FileCommand;
+use super::hover::Pointer;
+use super::preferences::Preferences;
+use super::view::View;
+use crate::play::{Action, Change, Gesture};
+use bevy::prelude::*;
+
+#[derive(Message, Clone)]
+pub enum Command {
+    Change(Change, Option<Gesture>),
+    /// Played from the position that is shown.
+    Play(Action, Option<Gesture>),
+    Undo,
+    Redo,
+    Focus(Focus),
+    Prefer(Preferences),
+    Look(View),
+    Point(Pointer),
+    File(FileCommand),
+    Export(ExportCommand),
+    Notify(String),
+}

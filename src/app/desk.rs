@@ -1,0 +1,131 @@
+//! The work in hand, and what the user's attention is on.
+
+use super::{Command, Step};
+use crate::grid::Cell;
+use crate::play::{Action, Change, Edit, Game, Gesture, History, Position};
+use crate::scenario::{Table, UnitId};
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Focus>().init_resource::<Notice>().add_systems(Update, apply.in_set(Step::Apply));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Desk(pub History);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Play,
+    Build,
+    Lab,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Focus {
+    pub mode: Mode,
+    /// The first is the one whose reach and arcs are shown.
+    pub selection: Vec<UnitId>,
+    /// Of that unit's weapons, the only one whose arc is shown.
+    pub weapon: Option<usize>,
+    /// A rule to hold against the unit's own.
+    pub other_rule: Option<String>,
+    /// How many actions of the log are shown, when not all.
+    pub log_step: Option<usize>,
+    pub is_moving_freely: bool,
+    /// The start and the waypoints, while measuring.
+    pub measure: Option<Vec<Cell>>,
+}
+
+impl Focus {
+    pub fn position<'g>(&self, game: &'g Game) -> &'g Position {
+        game.after(self.log_step.unwrap_or(usize::MAX))
+    }
+
+    /// The set-up while building, and otherwise the game.
+    pub fn table<'g>(&self, game: &'g Game) -> &'g Table {
+        if self.mode == Mode::Build { game.set_up() } else { &self.position(game).table }
+    }
+
+    pub fn unit(&self) -> Option<UnitId> {
+        self.selection.first().copied()
+    }
+
+    pub fn select(&mut self, unit: Option<UnitId>) {
+        (self.selection, self.weapon) = (unit.into_iter().collect(), None);
+    }
+
+    /// Adds a unit to the selection, or takes it out.
+    pub fn toggle(&mut self, unit: UnitId) {
+        match self.selection.iter().position(|&known| known == unit) {
+            Some(place) => _ = self.selection.remove(place),
+            None => self.selection.push(unit),
+        }
+    }
+
+    /// Without what no longer exists.
+    fn within(mut self, game: &Game) -> Self {
+        self.log_step = self.log_step.filter(|&step| step < game.log.len());
+        let table = self.table(game);
+        self.selection.retain(|unit| table.pieces.get(unit.0).is_some_and(|piece| piece.strength > 0));
+        self.weapon = self.weapon.filter(|&weapon| self.unit().is_some_and(|unit| weapon < table.unit(unit).weapons.len()));
+        self.other_rule = self.other_rule.filter(|rule| table.fitting_rules().any(|known| known.name == *rule));
+        self.measure.iter_mut().for_each(|cells| cells.retain(|&cell| table.board().at(cell).is_some()));
+        self
+    }
+}
+
+/// The last thing that the program had to say.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+impl Notice {
+    pub fn news(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_refusal: false }
+    }
+
+    pub fn refusal(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_refusal: true }
+    }
+}
+
+fn apply(mut commands: MessageReader<Command>, mut desk: ResMut<Desk>, mut focus: ResMut<Focus>, mut notice: ResMut<Notice>) {
+    let mut next = focus.clone();
+    for command in commands.read() {
+        match command {
+            Command::Change(change, gesture) => *notice = change_work(&mut desk, &mut next, change.clone(), *gesture),
+            Command::Play(action, gesture) => {
+                let change = Change::Play(action.clone(), next.log_step.unwrap_or(usize::MAX));
+                *notice = change_work(&mut desk, &mut next, change, *gesture);
+            }
+            Command::Undo | Command::Redo => {
+                if matches!(command, Command::Undo) { desk.undo() } else { desk.redo() }
+                (next.log_step, *notice) = (None, Notice::default());
+            }
+            Command::Focus(wanted) => (next, *notice) = (wanted.clone(), Notice::default()),
+            Command::Notify(text) => *notice = Notice::refusal(text),
+            _ => {}
+        }
+    }
+    focus.set_if_neq(next.within(desk.now()));
+}
+
+fn change_work(desk: &mut Desk, focus: &mut Focus, change: Change, gesture: Option<Gesture>) -> Notice {
+    let is_play = matches!(change, Change::Play(..));
+    let selection = match &change {
+        Change::Edit(Edit::AddUnit(_)) => Some(Some(UnitId(desk.now().set_up().pieces.len()))),
+        Change::Edit(Edit::RemoveUnits(_)) | Change::Play(Action::EndTurn, _) => Some(None),
+        _ => None,
+    };
+    match desk.apply(change, gesture) {
+        Ok(remark) => {
+            selection.into_iter().for_each(|unit| focus.select(unit));
+            focus.log_step = None;
+            Notice::news(remark.or_else(|| Some(desk.now().log.last().filter(|_| is_play)?.words.clone())).unwrap_or_default())
+        }
+        Err(error) => Notice::refusal(error),
+    }
+}

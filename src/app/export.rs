@@ -1,0 +1,61 @@
+//! Writes pages in the background, with progress and cancel.
+
+use super::desk::Notice;
+use super::files::{Files, Question};
+use super::sleep::Waker;
+use super::{Command, Step};
+use crate::error::Error;
+use crate::print::{Job, Pages};
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use std::{path::PathBuf, sync::Arc};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Export>().add_systems(Update, (start, finish).chain().in_set(Step::Apply));
+}
+
+#[derive(Clone)]
+pub enum ExportCommand {
+    Start { pages: Arc<Pages>, path: PathBuf, dpi: f64 },
+    Cancel,
+}
+
+#[derive(Resource, Default)]
+pub struct Export(Option<(Arc<Job>, Task<crate::Result<Vec<PathBuf>>>)>);
+
+impl Export {
+    /// From 0 to 1, while one is running.
+    pub fn progress(&self) -> Option<f64> {
+        self.0.as_ref().map(|(job, _)| job.progress())
+    }
+}
+
+fn start(mut commands: MessageReader<Command>, mut export: ResMut<Export>, mut notice: ResMut<Notice>, waker: Res<Waker>) {
+    for command in commands.read() {
+        match (command, &export.0) {
+            (Command::Export(ExportCommand::Cancel), Some((job, _))) => job.cancel(),
+            (Command::Export(ExportCommand::Start { .. }), Some(_)) => *notice = Notice::refusal("another export is still running"),
+            (Command::Export(ExportCommand::Start { pages, path, dpi }), None) => {
+                let (job, pages, path, dpi, waker) = (Arc::new(Job::default()), pages.clone(), path.clone(), *dpi, waker.clone());
+                let own = job.clone();
+                let task = AsyncComputeTaskPool::get().spawn(async move {
+                    let written = pages.save(&path, dpi, &own);
+                    waker.wake();
+                    written
+                });
+                export.0 = Some((job, task));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn finish(mut export: ResMut<Export>, mut notice: ResMut<Notice>, mut files: ResMut<Files>) {
+    let Some(outcome) = export.0.as_mut().and_then(|(_, task)| check_ready(task)) else { return };
+    export.0 = None;
+    match outcome {
+        Ok(paths) => *notice = Notice::news(crate::print::wrote(&paths) + "."),
+        Err(Error::Cancelled) => *notice = Notice::news("Export cancelled."),
+        Err(error) => files.question = Some(Question::Tell("Not exported", error.to_string())),
+    }
+}

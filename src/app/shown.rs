@@ -1,0 +1,130 @@
+//! What is on screen, worked out again whenever the work, the focus or the overlays change.
+
+use super::Step;
+use super::desk::{Desk, Focus, Mode};
+use super::preferences::{Layers, Preferences};
+use crate::draw::{Counter, Overlay, Picture, Scene, Style, Wash};
+use crate::error::Result;
+use crate::grid::{CellId, LabelStyle};
+use crate::play::{self, Shot};
+use crate::rules::{self, Cost, Mover, RangeRule};
+use crate::scenario::{Table, UnitId};
+use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, Res, ResMut, Resource, Update};
+use rustc_hash::FxHashSet;
+use std::{path::PathBuf, sync::Arc};
+
+/// How far the field of view is shown, in edge steps.
+const FARTHEST_VIEW: Cost = Cost::whole(80);
+
+pub fn plugin(app: &mut App) {
+    let table = app.world().resource::<Desk>().now().set_up().clone();
+    app.insert_resource(Shown { scene: Scene::bare(table, Style::default()), mover: None, shots: Vec::new(), trouble: None, picture: None })
+        .add_systems(Update, derive.in_set(Step::Derive));
+}
+
+#[derive(Resource)]
+pub struct Shown {
+    pub scene: Scene,
+    /// The selected unit's, or the measuring tool's.
+    pub mover: Option<Mover>,
+    /// What the selected unit can fire at now.
+    pub shots: Vec<Shot>,
+    /// Why something that should be shown is not.
+    pub trouble: Option<String>,
+    /// The background last read, or why it could not be.
+    picture: Option<(PathBuf, Result<Arc<Picture>>)>,
+}
+
+pub fn derive(desk: Res<Desk>, focus: Res<Focus>, preferences: Res<Preferences>, mut shown: ResMut<Shown>) {
+    if !(desk.is_changed() || focus.is_changed() || preferences.is_changed()) {
+        return;
+    }
+    let (table, layers) = (focus.table(desk.now()).clone(), preferences.show);
+    let wanted = table.scenario.background.as_ref().map(|background| table.folder.join(&background.picture));
+    shown.picture = wanted.map(|path| shown.picture.take().filter(|(known, _)| *known == path).unwrap_or_else(|| (path.clone(), Picture::open(&path))));
+    let picture = shown.picture.as_ref().map(|(_, picture)| picture.as_ref().cloned().map_err(ToString::to_string)).transpose();
+
+    // The focus is checked against new work a step later, so a unit may be gone.
+    let unit = focus.unit().filter(|unit| table.pieces.get(unit.0).is_some() && focus.measure.is_none());
+    let mut lighter = Lighter { table: &table, focus: &focus, layers, overlay: Overlay::default(), mover: None };
+    let lit = lighter.light(unit, focus.position(desk.now()).side);
+    let Lighter { overlay, mover, .. } = lighter;
+
+    let position = focus.position(desk.now());
+    let pairs = |unit: UnitId| table.units().flat_map(move |target| (0..position.table.unit(unit).weapons.len()).map(move |weapon| (unit, weapon, target)));
+    shown.shots = unit.filter(|_| focus.mode == Mode::Play).into_iter().flat_map(pairs).filter_map(|(unit, weapon, target)| position.shot(unit, weapon, target).ok()).collect();
+    shown.trouble = lit.err().map(|error| error.to_string()).or(picture.clone().err());
+    shown.mover = mover;
+    let style = Style { labels: (!layers.labels).then_some(LabelStyle::Off), dual: layers.dual, fine_hexes: layers.fine_hexes, ..Style::default() };
+    shown.scene = Scene { table, style, overlay: Arc::new(overlay), background: picture.ok().flatten() };
+}
+
+struct Lighter<'a> {
+    table: &'a Table,
+    focus: &'a Focus,
+    layers: Layers,
+    overlay: Overlay,
+    mover: Option<Mover>,
+}
+
+impl Lighter<'_> {
+    fn light(&mut self, unit: Option<UnitId>, side_to_move: usize) -> Result<()> {
+        let table = self.table;
+        for counter in Counter::all(table).iter().filter(|counter| unit.is_some() && self.focus.selection.contains(&counter.unit())) {
+            self.overlay.figures.append(counter.rose());
+        }
+        if let Some(unit) = unit {
+            self.light_movement(unit)?;
+            self.light_arcs(unit)?;
+        }
+        let measured_from = self.focus.measure.as_ref().and_then(|cells| table.board().at(*cells.first()?));
+        if measured_from.is_some() {
+            self.mover = Some(table.mover(None, None)?);
+        }
+        if let Some(from) = measured_from.or(unit.map(|unit| table.piece(unit).cell)).filter(|_| self.layers.view) {
+            self.light_view(from, unit.is_some())?;
+        }
+        if self.layers.threat {
+            self.overlay.add(Wash::THREAT, play::threat(table, unit.map_or(side_to_move, |unit| table.side_of(unit)))?);
+        }
+        Ok(())
+    }
+
+    fn light_movement(&mut self, unit: UnitId) -> Result<()> {
+        let (table, layers) = (self.table, self.layers);
+        let (subject, allowance) = (table.subject_of(unit), table.unit(unit).allowance);
+        let mover = self.mover.insert(table.mover_for(subject, None)?);
+        if layers.later {
+            Wash::LATER.into_iter().zip(play::later_reach(table, unit, Wash::LATER.len())?).for_each(|(wash, cells)| self.overlay.add(wash, cells));
+        }
+        if layers.reach {
+            self.overlay.add_reach(&mover.reach(subject.cell, allowance)?, subject.cell);
+        }
+        if let Some(rule) = self.focus.other_rule.as_deref() {
+            let cells = |mover: &Mover| Ok::<FxHashSet<CellId>, crate::Error>(mover.reach(subject.cell, allowance)?.cells().map(|(cell, _)| cell).collect());
+            let (own, other) = (cells(mover)?, cells(&table.mover_for(subject, Some(rule))?)?);
+            self.overlay.add(Wash::ONLY_OWN, own.difference(&other).copied());
+            self.overlay.add(Wash::ONLY_OTHER, other.difference(&own).copied());
+        }
+        if layers.zones {
+            self.overlay.add(Wash::ZONE, mover.zone().filter(|&cell| table.units_in(cell).next().is_none()));
+        }
+        if let Some(facing) = subject.facing.filter(|_| layers.line) {
+            self.overlay.add(Wash::LINE, rules::battle_line(table.board(), subject.cell, facing));
+        }
+        Ok(())
+    }
+
+    fn light_arcs(&mut self, unit: UnitId) -> Result<()> {
+        let is_shown = |number: usize| self.layers.arcs && self.focus.weapon.is_none_or(|only| only == number);
+        let weapons = self.table.unit(unit).weapons.iter().enumerate().filter(|&(number, _)| is_shown(number));
+        weapons.into_iter().try_for_each(|(_, weapon)| self.overlay.add_weapon(self.table, unit, weapon))
+    }
+
+    fn light_view(&mut self, from: CellId, with_units: bool) -> Result<()> {
+        let (board, sight) = (&self.table.layout.board, self.table.sight(with_units));
+        let cells: Vec<CellId> = RangeRule::Measured.within(board, from, FARTHEST_VIEW)?.into_iter().map(|(cell, _)| cell).collect();
+        self.overlay.add(Wash::HIDDEN, cells.iter().zip(sight.sees_each(from, &cells)).filter(|(_, is_seen)| !is_seen).map(|(&cell, _)| cell));
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! The help overlay.
+
+use super::widgets::{bold, main_button};
+use bevy_egui::egui;
+
+type Topic = (&'static str, &'static [(&'static str, &'static str)]);
+
+const LEFT: [Topic; 2] = [
+    (
+        "Play",
+        &[
+            ("Click a unit", "select it"),
+            ("Click a lit cell", "move there"),
+            ("Click an arrow in it", "move, and face that way"),
+            ("Click an enemy in arc", "fire"),
+            ("Q, E, or the rose", "turn"),
+            ("Right-click", "face that way"),
+            ("Shift-click, Shift-drag", "select several"),
+            ("Enter", "end the turn"),
+            ("M", "measure"),
+            ("Esc", "let go"),
+        ],
+    ),
+    ("Looking around", &[("Wheel, + and −", "zoom"), ("Right-drag, arrows", "pan"), ("F", "fit to the window")]),
+];
+
+const RIGHT: [Topic; 2] = [
+    ("Build", &[("Click or drag", "use the tool"), ("Shift", "rub out instead"), ("Drag a unit", "move it"), ("Ctrl+D", "copy it"), ("Delete", "remove it")]),
+    (
+        "Anywhere",
+        &[
+            ("Ctrl+1, 2, 3", "Play, Build, Rule lab"),
+            ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+            ("Ctrl+N", "new board"),
+            ("Ctrl+O, or drop a file", "open"),
+            ("Ctrl+S", "save"),
+            ("Ctrl+P", "print and export"),
+            ("Ctrl+Q", "quit"),
+            ("F1", "this help"),
+        ],
+    ),
+];
+
+pub fn show(context: &egui::Context, is_open: &mut bool) {
+    if !*is_open {
+        return;
+    }
+    let modal = egui::Modal::new("help".into()).frame(super::dialogs::frame(context)).show(context, |ui| {
+        ui.set_width(700.0);
+        ui.heading("Mouse and keys");
+        ui.label("Build a board and its armies, Play it turn by turn, tune the counting in the Rule lab, then Print it at true scale.");
+        ui.columns_const(|columns: &mut [egui::Ui; 2]| {
+            for (column, (title, rows)) in [(0, LEFT), (1, RIGHT)].into_iter().flat_map(|(column, topics)| topics.map(|topic| (column, topic))) {
+                let ui = &mut columns[column];
+                ui.add_space(8.0);
+                ui.label(bold(title));
+                egui::Grid::new(title).min_col_width(165.0).min_row_height(16.0).show(ui, |ui| {
+                    for (keys, effect) in rows {
+                        ui.label(*keys);
+                        ui.weak(*effect);
+                        ui.end_row();
+                    }
+                });
+            }
+        });
+        ui.add_space(8.0);
+        ui.add(main_button("Close")).clicked()
+    });
+    *is_open = !modal.inner && !modal.should_close();
+}

@@ -1,0 +1,104 @@
+//! Drawings inside egui: small ones as shapes and text, whole pages as pictures.
+
+use super::theme;
+use crate::app::mesh::flattened;
+use crate::color::Color;
+use crate::draw::{Align, Drawing, Item, Text};
+use crate::geometry::{Bounds, Point, Transform, point};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, Ui, pos2};
+
+/// Smaller text than this, in pixels, is only noise.
+pub const SMALLEST_TEXT: f64 = 6.5;
+
+pub fn pos(at: Point) -> Pos2 {
+    pos2(at.x as f32, at.y as f32)
+}
+
+pub fn at(position: Pos2) -> Point {
+    point(f64::from(position.x), f64::from(position.y))
+}
+
+pub fn bounds(rect: Rect) -> Bounds {
+    Bounds { min: at(rect.min), max: at(rect.max) }
+}
+
+pub fn color(Color([red, green, blue, alpha]): Color) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// Its filled shapes must be convex.
+pub fn drawing(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
+    let points = |corners: Vec<Point>| corners.into_iter().map(pos).collect::<Vec<_>>();
+    drawing.visit(to_screen, &mut |item, to_screen| match item {
+        Item::Fill(path, fill) => painter.extend(flattened(path, to_screen).into_iter().map(|(corners, _)| Shape::convex_polygon(points(corners), color(*fill), Stroke::NONE))),
+        Item::Stroke(path, pen) => {
+            let stroke = Stroke::new((pen.width * to_screen.scale()).max(0.8) as f32, color(pen.color));
+            painter.extend(flattened(path, to_screen).into_iter().map(|(line, is_closed)| if is_closed { Shape::closed_line(points(line), stroke) } else { Shape::line(points(line), stroke) }));
+        }
+        Item::Text(own) => text(painter, own, to_screen),
+        _ => {}
+    });
+}
+
+/// Only the text of a drawing whose shapes are meshes.
+pub fn texts(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
+    drawing.visit(to_screen, &mut |item, to_screen| {
+        if let Item::Text(own) = item {
+            text(painter, own, to_screen);
+        }
+    });
+}
+
+fn text(painter: &Painter, text: &Text, to_screen: Transform) {
+    let size = text.size * to_screen.scale();
+    if size * f64::from(painter.pixels_per_point()) < SMALLEST_TEXT {
+        return;
+    }
+    // Few sizes, so that zooming does not fill the font atlas.
+    let size = if size < 20.0 { (2.0 * size).round() / 2.0 } else { ((12.0 * size.min(240.0).log2()).floor() / 12.0).exp2() };
+    let anchor = match text.align {
+        Align::Left => Align2::LEFT_CENTER,
+        Align::Center => Align2::CENTER_CENTER,
+    };
+    painter.text(pos(to_screen.apply(text.at)), anchor, &text.text, FontId::new(size as f32, theme::family(text.face)), color(text.color));
+}
+
+/// A drawing of the unit square, at the height of a line or so.
+pub fn icon(ui: &mut Ui, icon: &Drawing, side: f32) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(side), egui::Sense::hover());
+    drawing(ui.painter(), icon, Transform::new(f64::from(side), 0.0, at(rect.min)));
+    response
+}
+
+/// A drawing painted by the same code as a PNG, and kept until what it shows, or its size, changes.
+pub struct Preview<K> {
+    kept: Option<(K, (u32, u32), TextureHandle)>,
+}
+
+impl<K> Default for Preview<K> {
+    fn default() -> Self {
+        Self { kept: None }
+    }
+}
+
+impl<K: PartialEq> Preview<K> {
+    /// Shows `view` of the drawing, on white, as large as fits `room`.
+    pub fn show(&mut self, ui: &mut Ui, key: K, view: Bounds, room: egui::Vec2, draw: impl FnOnce() -> Drawing) {
+        let (frame, _) = ui.allocate_exact_size(room.max(egui::Vec2::splat(8.0)), egui::Sense::hover());
+        let per_point = f64::from(ui.pixels_per_point());
+        let scale = view.fitted_into(bounds(frame)).scale() * per_point;
+        let size = (((view.size().x * scale) as u32).max(1), ((view.size().y * scale) as u32).max(1));
+        let kept = self.kept.take().filter(|(known, known_size, _)| *known == key && *known_size == size).unwrap_or_else(|| {
+            let pixels = crate::print::render(&draw(), Transform::new(scale, 0.0, -view.min * scale), size, Color::WHITE);
+            let image = egui::ColorImage::from_rgba_premultiplied([size.0 as usize, size.1 as usize], &pixels);
+            (key, size, ui.ctx().load_texture("preview", image, egui::TextureOptions::NEAREST))
+        });
+        let half = point(f64::from(size.0), f64::from(size.1)) / 2.0;
+        let corner = bounds(frame).center() * per_point - half;
+        let corner = point(corner.x.round(), corner.y.round());
+        let rect = Rect::from_min_max(pos(corner / per_point), pos((corner + half * 2.0) / per_point));
+        ui.painter().image(kept.2.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        ui.painter().rect_stroke(rect, 0.0, ui.visuals().widgets.noninteractive.bg_stroke, egui::StrokeKind::Outside);
+        self.kept = Some(kept);
+    }
+}

@@ -1,0 +1,204 @@
+//! The print dialog: what to print and how, with a live preview of the pages.
+
+use super::dialogs::{self, Picker, Purpose};
+use super::paint::Preview;
+use super::widgets::{self, bold, choice, form, main_button, optional, row};
+use super::{Controls, board_dialog};
+use crate::draw::{Ink, Scene, Style, palette};
+use crate::error::Result;
+use crate::geometry::{Bounds, Length, MM_PER_INCH, Point};
+use crate::grid::{LabelOrder, LabelPlace, LabelStyle, Letters};
+use crate::print::{DEFAULT_DPI, Format, Pages, Paper, Poster, PosterOptions};
+use bevy_egui::egui::{self, Button, Ui};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// A page with more cells than this is not drawn while the user waits.
+const MOST_CELLS_PREVIEWED: usize = 30_000;
+
+#[derive(Clone, PartialEq)]
+struct Settings {
+    format: Format,
+    poster: PosterOptions,
+    style: Style,
+    with_overlays: bool,
+    dpi: f64,
+    pixels_per_cell: Option<f64>,
+}
+
+struct Made {
+    pages: Arc<Pages>,
+    summary: String,
+    can_preview: bool,
+}
+
+pub struct PrintDialog {
+    pub is_open: bool,
+    settings: Settings,
+    made: Option<(Settings, Result<Made>)>,
+    times_made: u64,
+    page: usize,
+    preview: Preview<(u64, usize)>,
+}
+
+impl Default for PrintDialog {
+    fn default() -> Self {
+        let settings = Settings { format: Format::Pdf, poster: PosterOptions::default(), style: Style::default(), with_overlays: false, dpi: DEFAULT_DPI, pixels_per_cell: None };
+        Self { is_open: false, settings, made: None, times_made: 0, page: 0, preview: Preview::default() }
+    }
+}
+
+pub fn format_choice(ui: &mut Ui, format: &mut Format) {
+    [Format::Pdf, Format::Svg, Format::Png].into_iter().for_each(|offer| _ = ui.selectable_value(format, offer, offer.ending().to_uppercase()));
+}
+
+impl Settings {
+    fn dpi(&self, scene: &Scene) -> f64 {
+        self.pixels_per_cell.map_or(self.dpi, |pixels| pixels / scene.table.scenario.board.cell_size.mm() * MM_PER_INCH)
+    }
+
+    fn make(&self, shown: &Scene) -> Result<Made> {
+        let overlay = if self.with_overlays { shown.overlay.clone() } else { Arc::default() };
+        let style = Style { dual: self.with_overlays && shown.style.dual, fine_hexes: self.with_overlays && shown.style.fine_hexes, ..self.style };
+        let scene = Scene { style, overlay, background: shown.background.clone().filter(|_| style.ink == Ink::Color), table: shown.table.clone() };
+        let poster = Poster::new(scene, &self.poster)?;
+        let mut summary = poster.summary();
+        if self.format == Format::Png && poster.pages.count == 1 {
+            summary += &format!(". {}", poster.in_pixels(shown.table.scenario.board.cell_size, self.dpi(shown)));
+        }
+        let can_preview = shown.table.board().cell_count() / poster.sheets <= MOST_CELLS_PREVIEWED;
+        Ok(Made { pages: Arc::new(poster.pages), summary, can_preview })
+    }
+
+    fn paper_fields(&mut self, ui: &mut Ui, papers: &mut String) {
+        let (before, poster) = (self.format, &mut self.poster);
+        row(ui, "File", "", |ui| format_choice(ui, &mut self.format));
+        if self.format != before {
+            poster.paper = if self.format == Format::Pdf { papers.parse().unwrap_or(Paper::A4) } else { Paper::Board };
+        }
+        let before = poster.paper;
+        let own = Some(before).filter(|paper| *paper != Paper::Board && !Paper::named().any(|known| known == *paper)).unwrap_or(Paper::Sheet(Point { x: 200.0, y: 300.0 }));
+        let offers = Paper::named().map(|paper| (paper, paper.to_string())).chain([(own, "Another size".to_owned()), (Paper::Board, "One page, as large as it".to_owned())]);
+        row(ui, "Paper", "", |ui| choice(ui, &mut poster.paper, offers));
+        if poster.paper == own {
+            row(ui, "Its size", "Such as 200x300 or 11x17in", |ui| widgets::typed(ui, &mut poster.paper, own.to_string(), widgets::FIELD_WIDTH));
+        }
+        if poster.paper != before && poster.paper != Paper::Board {
+            *papers = poster.paper.to_string();
+        }
+        row(ui, "Margin", "", |ui| widgets::length(ui, &mut poster.margin));
+        if self.format == Format::Png {
+            row(ui, "Dots an inch", "", |ui| ui.add_enabled(self.pixels_per_cell.is_none(), egui::DragValue::new(&mut self.dpi).range(10.0..=2400.0)));
+        }
+    }
+
+    fn board_fields(&mut self, ui: &mut Ui, shown: &Scene) {
+        let (poster, style) = (&mut self.poster, &mut self.style);
+        form(ui, "board", |ui| {
+            if self.format == Format::Png {
+                row(ui, "Pixels a cell", "For a virtual tabletop", |ui| optional(ui, "", &mut self.pixels_per_cell, 70.0, |ui, pixels| _ = widgets::number(ui, pixels, 4.0..=1000.0)));
+            }
+            if poster.paper != Paper::Board {
+                row(ui, "Overlap", "How much two neighbouring sheets both print", |ui| widgets::length(ui, &mut poster.overlap));
+            }
+            let inks = [(Ink::Color, "Full colour"), (Ink::Saver, "Ink saver"), (Ink::Lines, "Lines only"), (Ink::Corners, "Corner marks only"), (Ink::Stencil, "Repeating stencil")];
+            row(ui, "Style", "", |ui| choice(ui, &mut style.ink, inks));
+            row(ui, "Labels", "", |ui| board_dialog::label_choice(ui, style.labels.get_or_insert(LabelStyle::Off)));
+        });
+        if poster.paper != Paper::Board {
+            ui.checkbox(&mut poster.fit, "Shrink to one page");
+            ui.add_enabled(!poster.fit, egui::Checkbox::new(&mut poster.guide, "Assembly map first"));
+        }
+        ui.checkbox(&mut style.units, "Units");
+        ui.checkbox(&mut self.with_overlays, "Overlays, as on screen").on_hover_text("Such as the selected unit's reach and arc");
+        ui.checkbox(&mut poster.legend, "Legend");
+        ui.horizontal(|ui| optional(ui, "Title", &mut poster.title, shown.table.name().to_owned(), |ui, title| _ = ui.text_edit_singleline(title)));
+        widgets::fold(ui, "Lines and numbering", false, |ui| {
+            let numbering = style.numbering.get_or_insert_default();
+            form(ui, "lines", |ui| {
+                row(ui, "Line width", "", |ui| optional(ui, "", &mut style.line_width, Length::from_mm(0.3), |ui, width| _ = widgets::length(ui, width)));
+                row(ui, "Line colour", "", |ui| widgets::color(ui, &mut style.line_color, palette::GRID));
+                row(ui, "Centre dots", "", |ui| ui.checkbox(&mut style.center_dots, ""));
+                row(ui, "First numbers", "Of the columns, and of the rows", |ui| {
+                    optional(ui, "", &mut numbering.start, (1, 1), |ui, (col, row)| [col, row].into_iter().for_each(|first| _ = widgets::number(ui, first, 0..=9999)));
+                });
+                row(ui, "Order", "", |ui| choice(ui, &mut numbering.order, [(LabelOrder::ColumnFirst, "Column, then row"), (LabelOrder::RowFirst, "Row, then column")]));
+                row(ui, "Digits", "The fewest in each number", |ui| optional(ui, "", &mut numbering.digits, 2, |ui, digits| _ = widgets::number(ui, digits, 1..=6)));
+                row(ui, "Letters for", "In labels such as C4", |ui| choice(ui, &mut numbering.letters, [(Letters::Column, "Columns"), (Letters::Row, "Rows")]));
+                row(ui, "Place", "", |ui| choice(ui, &mut numbering.place, [(LabelPlace::Top, "Top"), (LabelPlace::Center, "Centre"), (LabelPlace::Bottom, "Bottom")]));
+            });
+        });
+    }
+}
+
+impl PrintDialog {
+    pub fn open(&mut self, controls: &Controls) {
+        let (board, settings) = (&controls.table().scenario.board, &mut self.settings);
+        (settings.style.labels, settings.style.numbering) = (Some(board.labels), Some(board.numbering));
+        if controls.table().board().is_area_map() {
+            settings.style.labels = Some(LabelStyle::A1);
+        }
+        if settings.format == Format::Pdf {
+            settings.poster.paper = controls.preferences.paper.parse().unwrap_or(Paper::A4);
+        }
+        (self.is_open, self.made, self.page) = (true, None, 0);
+    }
+
+    pub fn add_pictures(&mut self, _paths: &[PathBuf]) {}
+
+    pub fn show(&mut self, context: &egui::Context, controls: &mut Controls, picker: &mut Picker) {
+        if !self.is_open || picker.is_open() {
+            return;
+        }
+        let (shown, height) = (&controls.model.shown.scene, (context.viewport_rect().height() - 190.0).min(640.0));
+        let modal = egui::Modal::new("print".into()).frame(dialogs::frame(context)).show(context, |ui| {
+            ui.set_width((context.viewport_rect().width() - 80.0).min(900.0));
+            ui.heading("Print and export");
+            ui.add_space(4.0);
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(285.0);
+                    ui.set_height(height);
+                    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                        form(ui, "paper", |ui| self.settings.paper_fields(ui, &mut controls.preferences.paper));
+                        self.settings.board_fields(ui, shown);
+                    });
+                });
+                ui.vertical(|ui| self.pages(ui, shown, height));
+            });
+            ui.separator();
+            let made = self.made.as_ref().and_then(|(_, made)| made.as_ref().ok());
+            let [is_accepted, is_closed] = ui.horizontal(|ui| [ui.add_enabled(made.is_some(), main_button("Export…")).clicked(), ui.button("Close").clicked()]).inner;
+            if let Some(made) = made.filter(|_| is_accepted) {
+                picker.open(Purpose::Export { pages: made.pages.clone(), format: self.settings.format, dpi: self.settings.dpi(shown), suffix: "" }, controls);
+            }
+            is_closed
+        });
+        self.is_open = !modal.inner && !dialogs::is_escaped(&modal);
+    }
+
+    fn pages(&mut self, ui: &mut Ui, shown: &Scene, height: f32) {
+        let made = self.made.take().filter(|(known, _)| *known == self.settings).unwrap_or_else(|| {
+            self.times_made += 1;
+            (self.settings.clone(), self.settings.make(shown))
+        });
+        match &made.1 {
+            Ok(Made { pages, summary, can_preview }) => {
+                self.page = self.page.min(pages.count - 1);
+                let draw = || if *can_preview { pages.draw_whole(self.page) } else { Default::default() };
+                self.preview.show(ui, (self.times_made, self.page), Bounds::sized(Point::ZERO, pages.size), egui::vec2(ui.available_width(), height - 70.0), draw);
+                ui.horizontal(|ui| {
+                    for (label, page) in [("◀", self.page.saturating_sub(1)), ("▶", (self.page + 1).min(pages.count - 1))] {
+                        if ui.add_enabled(page != self.page, Button::new(label)).clicked() {
+                            self.page = page;
+                        }
+                    }
+                    ui.label(format!("Page {} of {}{}", self.page + 1, pages.count, if *can_preview { "" } else { " (too many cells to preview)" }));
+                });
+                ui.label(bold(summary));
+            }
+            Err(error) => widgets::trouble(ui, error),
+        }
+        self.made = Some(made);
+    }
+}
