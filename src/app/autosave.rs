@@ -10,12 +10,15 @@ use crate::error::Result;
 use crate::files;
 use crate::play::{Game, GameFile};
 use crate::scenario::{Document, Source, tidy};
-use bevy::prelude::{App, AppExit, IntoScheduleConfigs, Last, MessageReader, Res, ResMut, Resource, SystemCondition, Update, resource_changed, resource_exists};
+use bevy::prelude::{
+    App, AppExit, IntoScheduleConfigs, Last, MessageReader, Res, ResMut, Resource, SystemCondition, Update,
+    resource_changed, resource_exists,
+};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -30,8 +33,13 @@ pub fn plugin(app: &mut App) {
     if let Some(autosave) = Autosave::start(&folder) {
         app.insert_resource(autosave);
     }
-    app.add_systems(Update, note_work.in_set(Step::Derive).run_if(resource_exists::<Autosave>.and_then(resource_changed::<Desk>.or_else(resource_changed::<Files>))))
-        .add_systems(Last, finish.run_if(resource_exists::<Autosave>));
+    app.add_systems(
+        Update,
+        note_work
+            .in_set(Step::Derive)
+            .run_if(resource_exists::<Autosave>.and_then(resource_changed::<Desk>.or_else(resource_changed::<Files>))),
+    )
+    .add_systems(Last, finish.run_if(resource_exists::<Autosave>));
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -86,8 +94,15 @@ fn write_copies(path: &Path, receiver: &Receiver<Option<Snapshot>>) {
             let _ = fs::remove_file(path);
             continue;
         };
-        let [scenario_path, game_path, folder] = paths.map(|path| Some(std::path::absolute(Path::new(".").join(path?)).ok()?.to_string_lossy().into_owned()));
-        let copy = Kept { version: Kept::VERSION, scenario_path, game_path, folder: folder.unwrap_or_default(), game: game.to_file() };
+        let [scenario_path, game_path, folder] = paths
+            .map(|path| Some(std::path::absolute(Path::new(".").join(path?)).ok()?.to_string_lossy().into_owned()));
+        let copy = Kept {
+            version: Kept::VERSION,
+            scenario_path,
+            game_path,
+            folder: folder.unwrap_or_default(),
+            game: game.to_file(),
+        };
         // There is nowhere better to put a copy that cannot be written; the next change tries again.
         let _ = tidy(&copy).and_then(|text| files::write(path, text.as_bytes()));
     }
@@ -115,11 +130,18 @@ pub struct Recovery {
 
 impl Recovery {
     fn newest_in(folder: &Path) -> Option<Self> {
-        let is_abandoned = |path: &PathBuf| File::open(path.with_extension("lock")).ok().is_none_or(|lock| lock.try_lock().is_ok());
-        let (copies, locks): (Vec<PathBuf>, Vec<PathBuf>) = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path())).filter(is_abandoned).partition(|path| files::ending(path) == "ron");
+        let is_abandoned =
+            |path: &PathBuf| File::open(path.with_extension("lock")).ok().is_none_or(|lock| lock.try_lock().is_ok());
+        let (copies, locks): (Vec<PathBuf>, Vec<PathBuf>) = fs::read_dir(folder)
+            .ok()?
+            .filter_map(|entry| Some(entry.ok()?.path()))
+            .filter(is_abandoned)
+            .partition(|path| files::ending(path) == "ron");
         locks.iter().filter(|lock| files::ending(lock) == "lock").for_each(|lock| _ = fs::remove_file(lock));
         let path = copies.into_iter().max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())?;
-        let name = Source::open(&path).and_then(|source| source.read(|copy: Kept| Ok(copy.game.scenario.name))).unwrap_or_default();
+        let name = Source::open(&path)
+            .and_then(|source| source.read(|copy: Kept| Ok(copy.game.scenario.name)))
+            .unwrap_or_default();
         Some(Self { path, name })
     }
 

@@ -71,7 +71,15 @@ impl Detail {
         let pixels_per_mm = ((2.0 * (view.zoom * view.pixels_per_point).log2()).floor() / 2.0).exp2();
         let (board, unit) = (scene.table.board(), view.pixels_per_point / pixels_per_mm);
         let is_coarse = board.cell_width() < SMALLEST_MESHED_CELL * unit && board.cell_count() > 3000;
-        Self { pixels_per_mm, side: if is_coarse { CHUNK_PIXELS / pixels_per_mm } else { (CHUNK_PIXELS * unit).max(4.0 * board.cell_width()) }, is_coarse }
+        Self {
+            pixels_per_mm,
+            side: if is_coarse {
+                CHUNK_PIXELS / pixels_per_mm
+            } else {
+                (CHUNK_PIXELS * unit).max(4.0 * board.cell_width())
+            },
+            is_coarse,
+        }
     }
 
     fn bounds(self, (x, y): (i32, i32)) -> Bounds {
@@ -80,7 +88,8 @@ impl Detail {
 
     fn squares_over(self, region: Bounds) -> impl Iterator<Item = (i32, i32)> {
         let square = |mm: f64| (mm / self.side).floor() as i32;
-        let (columns, rows) = (square(region.min.x)..=square(region.max.x), square(region.min.y)..=square(region.max.y));
+        let (columns, rows) =
+            (square(region.min.x)..=square(region.max.x), square(region.min.y)..=square(region.max.y));
         rows.filter(move |_| !region.is_empty()).flat_map(move |y| columns.clone().map(move |x| (x, y)))
     }
 }
@@ -96,18 +105,33 @@ pub struct Spawner<'w, 's> {
 
 impl Spawner<'_, '_> {
     pub fn mesh(&mut self, mark: impl Bundle, mesh: Option<Mesh>, origin: Point, depth: f32) {
-        let material = self.material.get_or_insert_with(|| self.materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })).clone();
+        let material = self
+            .material
+            .get_or_insert_with(|| self.materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }))
+            .clone();
         let mut entity = self.commands.spawn((mark, Transform::from_translation(to_world(origin, depth))));
         if let Some(mesh) = mesh {
             entity.insert((Mesh2d(self.meshes.add(mesh)), MeshMaterial2d(material)));
         }
     }
 
-    fn picture(&mut self, mark: impl Bundle, (width, height): (u32, u32), pixels: Vec<u8>, bounds: Bounds, layer: Layer) {
+    fn picture(
+        &mut self,
+        mark: impl Bundle,
+        (width, height): (u32, u32),
+        pixels: Vec<u8>,
+        bounds: Bounds,
+        layer: Layer,
+    ) {
         let size = Extent3d { width, height, depth_or_array_layers: 1 };
-        let mut image = Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        let mut image =
+            Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
         image.sampler = if layer == Layer::Backdrop { ImageSampler::linear() } else { ImageSampler::nearest() };
-        let sprite = Sprite { image: self.images.add(image), custom_size: Some(Vec2::new(bounds.size().x as f32, bounds.size().y as f32)), ..default() };
+        let sprite = Sprite {
+            image: self.images.add(image),
+            custom_size: Some(Vec2::new(bounds.size().x as f32, bounds.size().y as f32)),
+            ..default()
+        };
         self.commands.spawn((mark, sprite, Transform::from_translation(to_world(bounds.center(), layer.depth()))));
     }
 }
@@ -117,7 +141,13 @@ enum Content {
     Picture(Vec<u8>),
 }
 
-fn update_chunks(shown: Res<Shown>, view: Res<View>, chunks: Query<(Entity, &Chunk)>, mut spawner: Spawner, mut drawn: Local<Option<(Scene, Detail)>>) {
+fn update_chunks(
+    shown: Res<Shown>,
+    view: Res<View>,
+    chunks: Query<(Entity, &Chunk)>,
+    mut spawner: Spawner,
+    mut drawn: Local<Option<(Scene, Detail)>>,
+) {
     if !shown.is_changed() && !view.is_changed() {
         return;
     }
@@ -126,11 +156,19 @@ fn update_chunks(shown: Res<Shown>, view: Res<View>, chunks: Query<(Entity, &Chu
     // A meshed cell belongs to the square that holds its centre, and may reach well beyond it.
     let overhang = 2.0 * board.tiling().radius * board.frame().scale();
     let squares = detail.squares_over(view.visible().grown(overhang).intersection(board.bounds()));
-    let layers: &[Layer] = if detail.is_coarse { &[Layer::Terrain] } else { &[Layer::Terrain, Layer::Washes, Layer::Lines, Layer::Outlines] };
-    let mut wanted: FxHashSet<Chunk> = squares.flat_map(|square| layers.iter().map(move |&layer| Chunk { layer, square })).collect();
+    let layers: &[Layer] = if detail.is_coarse {
+        &[Layer::Terrain]
+    } else {
+        &[Layer::Terrain, Layer::Washes, Layer::Lines, Layer::Outlines]
+    };
+    let mut wanted: FxHashSet<Chunk> =
+        squares.flat_map(|square| layers.iter().map(move |&layer| Chunk { layer, square })).collect();
     wanted.insert(Chunk { layer: Layer::Figures, square: (0, 0) });
 
-    let earlier = drawn.replace((scene.clone(), detail)).filter(|(before, known)| *known == detail && looks_alike(before, scene)).map(|(before, _)| before);
+    let earlier = drawn
+        .replace((scene.clone(), detail))
+        .filter(|(before, known)| *known == detail && looks_alike(before, scene))
+        .map(|(before, _)| before);
     let squares_of = |cells: &mut dyn Iterator<Item = CellId>| {
         let near = |cell| detail.squares_over(Bounds::around(board.center(cell), overhang));
         cells.flat_map(near).collect::<FxHashSet<_>>()
@@ -139,7 +177,12 @@ fn update_chunks(shown: Res<Shown>, view: Res<View>, chunks: Query<(Entity, &Chu
         let (old, new) = (&before.table.ground, &scene.table.ground);
         let repainted = if Arc::ptr_eq(old, new) { Vec::new() } else { old.differences(new) };
         let is_relit = !Arc::ptr_eq(&before.overlay, &scene.overlay);
-        let mut lit = [&before.overlay, &scene.overlay].into_iter().filter(|_| is_relit).flat_map(|overlay| &overlay.layers).flat_map(|(_, cells)| cells).copied();
+        let mut lit = [&before.overlay, &scene.overlay]
+            .into_iter()
+            .filter(|_| is_relit)
+            .flat_map(|overlay| &overlay.layers)
+            .flat_map(|(_, cells)| cells)
+            .copied();
         (squares_of(&mut repainted.into_iter()), squares_of(&mut lit), is_relit)
     });
     for (entity, chunk) in &chunks {
@@ -153,12 +196,15 @@ fn update_chunks(shown: Res<Shown>, view: Res<View>, chunks: Query<(Entity, &Chu
         }
     }
 
-    let built: Vec<(Chunk, Content)> = Vec::from_iter(wanted).into_par_iter().map(|chunk| (chunk, build(scene, detail, chunk))).collect();
+    let built: Vec<(Chunk, Content)> =
+        Vec::from_iter(wanted).into_par_iter().map(|chunk| (chunk, build(scene, detail, chunk))).collect();
     for (chunk, content) in built {
         let bounds = detail.bounds(chunk.square);
         match content {
             Content::Mesh(mesh) => spawner.mesh(chunk, mesh, bounds.min, chunk.layer.depth()),
-            Content::Picture(pixels) => spawner.picture(chunk, (PICTURE_SIDE, PICTURE_SIDE), pixels, bounds, chunk.layer),
+            Content::Picture(pixels) => {
+                spawner.picture(chunk, (PICTURE_SIDE, PICTURE_SIDE), pixels, bounds, chunk.layer)
+            }
         }
     }
 }
@@ -166,8 +212,13 @@ fn update_chunks(shown: Res<Shown>, view: Res<View>, chunks: Query<(Entity, &Chu
 /// Whether a cell with the same ground looks the same in both. A terrain, border or road may have been added.
 fn looks_alike(before: &Scene, now: &Scene) -> bool {
     let (old, new) = (&before.table.ground, &now.table.ground);
-    let is_same_ground = new.terrains.starts_with(&old.terrains) && new.borders.starts_with(&old.borders) && new.roads.starts_with(&old.roads);
-    Arc::ptr_eq(&old.board, &new.board) && is_same_ground && before.style == now.style && before.background.is_some() == now.background.is_some()
+    let is_same_ground = new.terrains.starts_with(&old.terrains)
+        && new.borders.starts_with(&old.borders)
+        && new.roads.starts_with(&old.roads);
+    Arc::ptr_eq(&old.board, &new.board)
+        && is_same_ground
+        && before.style == now.style
+        && before.background.is_some() == now.background.is_some()
 }
 
 fn build(scene: &Scene, detail: Detail, chunk: Chunk) -> Content {
@@ -175,7 +226,8 @@ fn build(scene: &Scene, detail: Detail, chunk: Chunk) -> Content {
     if detail.is_coarse && chunk.layer == Layer::Terrain {
         return Content::Picture(coarse_picture(scene, bounds));
     }
-    let cells = || board.cells_over(bounds).into_iter().filter(|&cell| bounds.owns(board.seat(cell).0)).collect::<Vec<_>>();
+    let cells =
+        || board.cells_over(bounds).into_iter().filter(|&cell| bounds.owns(board.seat(cell).0)).collect::<Vec<_>>();
     let drawing = match chunk.layer {
         Layer::Terrain => scene.fills(&cells()),
         Layer::Lines => scene.lines(&cells()),
@@ -193,7 +245,9 @@ fn coarse_picture(scene: &Scene, bounds: Bounds) -> Vec<u8> {
     let (side, step) = (PICTURE_SIDE as usize, bounds.size().x / f64::from(PICTURE_SIDE));
     let color_of = |cell: CellId| {
         let washes = scene.overlay.layers.iter().filter(|(_, lit)| lit.contains(&cell));
-        washes.fold(fills[usize::from(ground.terrain_id(cell).0)], |color, (wash, _)| color.mixed(wash.fill().with_opacity(1.0), wash.tint.max(0.15)))
+        washes.fold(fills[usize::from(ground.terrain_id(cell).0)], |color, (wash, _)| {
+            color.mixed(wash.fill().with_opacity(1.0), wash.tint.max(0.15))
+        })
     };
     let (shows_lines, mut pixels) = (board.cell_width() > 4.0 * step, Vec::with_capacity(4 * side * side));
     let mut above: Vec<Option<CellId>> = vec![None; side + 1];
@@ -204,8 +258,25 @@ fn coarse_picture(scene: &Scene, bounds: Bounds) -> Vec<u8> {
             let cell = board.pick(bounds.min + point(x as f64 - 0.5, y as f64 - 0.5) * step);
             if x > 0 && y > 0 {
                 let is_edge = shows_lines && (left != cell || *above != cell);
-                let is_built_on = |cell: CellId| is_edge && [left, *above].into_iter().flatten().any(|other| other != cell && ground.is_intricate(cell) && ground.borders_between(cell, other).chain(ground.roads_between(cell, other)).next().is_some());
-                let shade = |cell| if is_edge { color_of(cell).mixed(palette::INK, if is_built_on(cell) { 0.7 } else { 0.13 }) } else { color_of(cell) };
+                let is_built_on = |cell: CellId| {
+                    is_edge
+                        && [left, *above].into_iter().flatten().any(|other| {
+                            other != cell
+                                && ground.is_intricate(cell)
+                                && ground
+                                    .borders_between(cell, other)
+                                    .chain(ground.roads_between(cell, other))
+                                    .next()
+                                    .is_some()
+                        })
+                };
+                let shade = |cell| {
+                    if is_edge {
+                        color_of(cell).mixed(palette::INK, if is_built_on(cell) { 0.7 } else { 0.13 })
+                    } else {
+                        color_of(cell)
+                    }
+                };
                 pixels.extend(cell.map_or([0; 4], |cell| shade(cell).0));
             }
             (left, *above) = (cell, cell);
@@ -214,7 +285,12 @@ fn coarse_picture(scene: &Scene, bounds: Bounds) -> Vec<u8> {
     pixels
 }
 
-fn spawn_backdrop(shown: Res<Shown>, mut old: Query<(Entity, &mut Sprite, &mut Transform), With<Backdrop>>, mut spawner: Spawner, mut known: Local<Option<Arc<crate::draw::Picture>>>) {
+fn spawn_backdrop(
+    shown: Res<Shown>,
+    mut old: Query<(Entity, &mut Sprite, &mut Transform), With<Backdrop>>,
+    mut spawner: Spawner,
+    mut known: Local<Option<Arc<crate::draw::Picture>>>,
+) {
     if !shown.is_changed() {
         return;
     }
@@ -222,7 +298,10 @@ fn spawn_backdrop(shown: Res<Shown>, mut old: Query<(Entity, &mut Sprite, &mut T
     let is_same = known.as_ref().map(Arc::as_ptr) == picture.as_ref().map(Arc::as_ptr);
     for (entity, mut sprite, mut transform) in &mut old {
         if is_same {
-            (sprite.custom_size, transform.translation) = (Some(Vec2::new(bounds.size().x as f32, bounds.size().y as f32)), to_world(bounds.center(), Layer::Backdrop.depth()));
+            (sprite.custom_size, transform.translation) = (
+                Some(Vec2::new(bounds.size().x as f32, bounds.size().y as f32)),
+                to_world(bounds.center(), Layer::Backdrop.depth()),
+            );
         } else {
             spawner.commands.entity(entity).despawn();
         }

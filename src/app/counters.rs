@@ -38,8 +38,22 @@ fn update_counters(shown: Res<Shown>, view: Res<View>, figures: Query<(Entity, &
     for mut counter in Counter::all(table) {
         counter.radius = counter.radius.max(SMALLEST_RADIUS * view.pixels_per_point / pixels_per_mm);
         let (id, unit) = (counter.unit(), table.unit(counter.unit()));
-        let (ahead, color) = (table.piece(id).facing.map(|facing| table.board().direction(facing)), palette::side(table, table.side_of(id)));
-        wanted[id.0] = Some((Figure { unit: id, center: counter.center, radius: counter.radius, ahead, color, symbol: (unit.symbol, unit.strength > 1), pixels_per_mm }, counter));
+        let (ahead, color) = (
+            table.piece(id).facing.map(|facing| table.board().direction(facing)),
+            palette::side(table, table.side_of(id)),
+        );
+        wanted[id.0] = Some((
+            Figure {
+                unit: id,
+                center: counter.center,
+                radius: counter.radius,
+                ahead,
+                color,
+                symbol: (unit.symbol, unit.strength > 1),
+                pixels_per_mm,
+            },
+            counter,
+        ));
     }
     for (entity, figure) in &figures {
         if wanted.get_mut(figure.unit.0).and_then(|wanted| wanted.take_if(|(wanted, _)| wanted == figure)).is_none() {

@@ -68,7 +68,8 @@ impl Focus {
         self.log_step = self.log_step.filter(|&step| step < game.log.len());
         let table = self.table(game);
         self.selection.retain(|unit| table.pieces.get(unit.0).is_some_and(|piece| piece.strength > 0));
-        self.weapon = self.weapon.filter(|&weapon| self.unit().is_some_and(|unit| weapon < table.unit(unit).weapons.len()));
+        self.weapon =
+            self.weapon.filter(|&weapon| self.unit().is_some_and(|unit| weapon < table.unit(unit).weapons.len()));
         self.other_rule = self.other_rule.filter(|rule| table.fitting_rules().any(|known| known.name == *rule));
         self.measure.iter_mut().for_each(|cells| cells.retain(|&cell| table.board().at(cell).is_some()));
         self
@@ -92,7 +93,12 @@ impl Notice {
     }
 }
 
-fn apply(mut commands: MessageReader<Command>, mut desk: ResMut<Desk>, mut focus: ResMut<Focus>, mut notice: ResMut<Notice>) {
+fn apply(
+    mut commands: MessageReader<Command>,
+    mut desk: ResMut<Desk>,
+    mut focus: ResMut<Focus>,
+    mut notice: ResMut<Notice>,
+) {
     let mut next = focus.clone();
     for command in commands.read() {
         match command {
@@ -102,7 +108,11 @@ fn apply(mut commands: MessageReader<Command>, mut desk: ResMut<Desk>, mut focus
                 *notice = change_work(&mut desk, &mut next, change, *gesture);
             }
             Command::Undo | Command::Redo => {
-                if matches!(command, Command::Undo) { desk.undo() } else { desk.redo() }
+                if matches!(command, Command::Undo) {
+                    desk.undo()
+                } else {
+                    desk.redo()
+                }
                 (next.log_step, *notice) = (None, Notice::default());
             }
             Command::Focus(wanted) => (next, *notice) = (wanted.clone(), Notice::default()),
@@ -124,7 +134,9 @@ fn change_work(desk: &mut Desk, focus: &mut Focus, change: Change, gesture: Opti
         Ok(remark) => {
             selection.into_iter().for_each(|unit| focus.select(unit));
             focus.log_step = None;
-            Notice::news(remark.or_else(|| Some(desk.now().log.last().filter(|_| is_play)?.words.clone())).unwrap_or_default())
+            Notice::news(
+                remark.or_else(|| Some(desk.now().log.last().filter(|_| is_play)?.words.clone())).unwrap_or_default(),
+            )
         }
         Err(error) => Notice::refusal(error),
     }

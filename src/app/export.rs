@@ -30,13 +30,21 @@ impl Export {
     }
 }
 
-fn start(mut commands: MessageReader<Command>, mut export: ResMut<Export>, mut notice: ResMut<Notice>, waker: Res<Waker>) {
+fn start(
+    mut commands: MessageReader<Command>,
+    mut export: ResMut<Export>,
+    mut notice: ResMut<Notice>,
+    waker: Res<Waker>,
+) {
     for command in commands.read() {
         match (command, &export.0) {
             (Command::Export(ExportCommand::Cancel), Some((job, _))) => job.cancel(),
-            (Command::Export(ExportCommand::Start { .. }), Some(_)) => *notice = Notice::refusal("another export is still running"),
+            (Command::Export(ExportCommand::Start { .. }), Some(_)) => {
+                *notice = Notice::refusal("another export is still running")
+            }
             (Command::Export(ExportCommand::Start { pages, path, dpi }), None) => {
-                let (job, pages, path, dpi, waker) = (Arc::new(Job::default()), pages.clone(), path.clone(), *dpi, waker.clone());
+                let (job, pages, path, dpi, waker) =
+                    (Arc::new(Job::default()), pages.clone(), path.clone(), *dpi, waker.clone());
                 let own = job.clone();
                 let task = AsyncComputeTaskPool::get().spawn(async move {
                     let written = pages.save(&path, dpi, &own);

@@ -124,7 +124,12 @@ impl Opened {
         let source = Source::open(path)?;
         if source.is_game() {
             let game = Game::read(&source)?;
-            let files = Files { game_path: Some(path.to_owned()), saved_scenario: Some(game.set_up().scenario.clone()), saved_log: game.actions().cloned().collect(), ..Files::default() };
+            let files = Files {
+                game_path: Some(path.to_owned()),
+                saved_scenario: Some(game.set_up().scenario.clone()),
+                saved_log: game.actions().cloned().collect(),
+                ..Files::default()
+            };
             return Ok(Self { game, files });
         }
         let mut opened = Self::source(source)?;
@@ -138,13 +143,18 @@ impl Opened {
 
     fn source(source: Source) -> Result<Self> {
         let table = Table::read(&source)?;
-        let question = (!table.warnings().is_empty()).then(|| Question::Tell("Opened, with warnings", table.warnings().join("\n")));
-        let files = Files { source: Some(source), saved_scenario: Some(table.scenario.clone()), question, ..Files::default() };
+        let question = (!table.warnings().is_empty())
+            .then(|| Question::Tell("Opened, with warnings", table.warnings().join("\n")));
+        let files =
+            Files { source: Some(source), saved_scenario: Some(table.scenario.clone()), question, ..Files::default() };
         Ok(Self { game: Game::new(table, Game::fresh_seed()), files })
     }
 
     fn unsaved(scenario: Scenario, folder: PathBuf) -> Result<Self> {
-        Ok(Self { game: Game::new(Table::checked(scenario, folder, None)?, Game::fresh_seed()), files: Files::default() })
+        Ok(Self {
+            game: Game::new(Table::checked(scenario, folder, None)?, Game::fresh_seed()),
+            files: Files::default(),
+        })
     }
 }
 
@@ -176,7 +186,8 @@ impl Office<'_> {
     fn want(&mut self, intent: Intent) {
         let (files, game) = (&self.files, self.desk.now());
         // A few moves tried out are not a game yet, and should not hold up a look at the next sample.
-        let is_real_game = matches!(intent, Intent::Quit) || game.actions().any(|action| matches!(action, Action::EndTurn | Action::Fire { .. }));
+        let is_real_game = matches!(intent, Intent::Quit)
+            || game.actions().any(|action| matches!(action, Action::EndTurn | Action::Fire { .. }));
         if files.is_scenario_unsaved(game) || (is_real_game && files.is_game_unsaved(game)) {
             self.files.question = Some(Question::Unsaved(intent));
         } else {
@@ -188,9 +199,9 @@ impl Office<'_> {
         let mode = if matches!(intent, Intent::New(_)) { Mode::Build } else { self.focus.mode };
         let opened = match intent {
             Intent::Quit => {
- self.exit.write(AppExit::Success);
- return;
- }
+                self.exit.write(AppExit::Success);
+                return;
+            }
             Intent::Open(path) => Opened::path(&path).inspect(|_| self.preferences.remember(&path)),
             Intent::Sample(sample) => Opened::sample(sample),
             Intent::New(scenario) => Opened::unsaved(*scenario, PathBuf::new()),
@@ -215,7 +226,9 @@ impl Office<'_> {
             (Some(Question::Unsaved(intent)), Answer::No) => self.carry_out(intent),
             (Some(Question::ChangedOnDisk(table, source)), Answer::Yes) => self.reload(*table, source),
             // The edits stay, and a later save is merged into the new text.
-            (Some(Question::ChangedOnDisk(table, source)), _) => (self.files.source, self.files.saved_scenario) = (Some(source), Some(table.scenario)),
+            (Some(Question::ChangedOnDisk(table, source)), _) => {
+                (self.files.source, self.files.saved_scenario) = (Some(source), Some(table.scenario))
+            }
             (Some(Question::Recover(recovery)), Answer::Yes) => {
                 let (opened, mode) = (recovery.open(), self.focus.mode);
                 opened.iter().for_each(|_| recovery.take_over());
@@ -228,12 +241,20 @@ impl Office<'_> {
 
     /// Saves one thing after another, pausing wherever a name is needed.
     fn save_all(&mut self, then: Option<Intent>) {
-        if then.is_none() && !self.files.is_unsaved(self.desk.now()) && self.files.scenario_path.is_none() && self.files.game_path.is_none() {
+        if then.is_none()
+            && !self.files.is_unsaved(self.desk.now())
+            && self.files.scenario_path.is_none()
+            && self.files.game_path.is_none()
+        {
             return self.files.naming = Some(Saving::Scenario);
         }
         while let Some(saving) = self.files.next_to_save(self.desk.now()) {
             // A broken file on disk is someone's work in progress, and is not written over.
-            let known = if saving == Saving::Game { self.files.game_path.clone() } else { self.files.scenario_path.clone().filter(|_| self.files.disk_error.is_none()) };
+            let known = if saving == Saving::Game {
+                self.files.game_path.clone()
+            } else {
+                self.files.scenario_path.clone().filter(|_| self.files.disk_error.is_none())
+            };
             let Some(path) = known else {
                 return (self.files.naming, self.files.after_saving) = (Some(saving), Some(then));
             };
@@ -260,7 +281,14 @@ impl Office<'_> {
                 self.preferences.remember(path);
                 *self.notice = Notice::news(format!("Saved {}.", path.display()));
             }
-            Err(error) => self.files.question = Some(Question::Tell("Not saved", format!("{error}\n\nYour work is still open, and the old file is untouched. Try Save as, in another folder."))),
+            Err(error) => {
+                self.files.question = Some(Question::Tell(
+                    "Not saved",
+                    format!(
+                        "{error}\n\nYour work is still open, and the old file is untouched. Try Save as, in another folder."
+                    ),
+                ))
+            }
         }
         written.is_ok()
     }
@@ -268,9 +296,13 @@ impl Office<'_> {
     fn write(&mut self, saving: Saving, path: &Path) -> Result<()> {
         let (game, folder) = (self.desk.now().clone(), path.parent().unwrap_or(path));
         let from_folder = |scenario: Scenario| scenario.with_pictures_moved(&game.set_up().folder, folder);
-        let text_of = |scenario: &Scenario| self.files.source.as_ref().map_or_else(|| tidy(scenario), |source| source.rewritten(scenario));
+        let text_of = |scenario: &Scenario| {
+            self.files.source.as_ref().map_or_else(|| tidy(scenario), |source| source.rewritten(scenario))
+        };
         match saving {
-            Saving::Position => files::write(path, text_of(&from_folder(self.focus.position(&game).as_scenario()))?.as_bytes()),
+            Saving::Position => {
+                files::write(path, text_of(&from_folder(self.focus.position(&game).as_scenario()))?.as_bytes())
+            }
             Saving::Game => {
                 let mut file = game.to_file();
                 file.scenario = from_folder(file.scenario);
@@ -285,7 +317,8 @@ impl Office<'_> {
                 let text = text_of(&from_folder((*game.set_up().scenario).clone()))?;
                 files::write(path, text.as_bytes())?;
                 self.files.source = Some(Source::from_bytes(&path.display().to_string(), text.as_bytes()));
-                (self.files.scenario_path, self.files.saved_scenario, self.files.disk_error) = (Some(path.to_owned()), Some(game.set_up().scenario.clone()), None);
+                (self.files.scenario_path, self.files.saved_scenario, self.files.disk_error) =
+                    (Some(path.to_owned()), Some(game.set_up().scenario.clone()), None);
                 Ok(())
             }
         }
@@ -314,7 +347,8 @@ impl Office<'_> {
         let warning = table.warnings().first().and_then(|warning| warning.lines().next()).map(str::to_owned);
         (self.files.source, self.files.saved_scenario) = (Some(source), Some(table.scenario.clone()));
         let remark = self.desk.apply(Change::Reload(Box::new(table)), None).ok().flatten();
-        *self.notice = Notice::news(remark.or(warning).unwrap_or_else(|| "Reloaded: the file changed on disk.".to_owned()));
+        *self.notice =
+            Notice::news(remark.or(warning).unwrap_or_else(|| "Reloaded: the file changed on disk.".to_owned()));
     }
 }
 

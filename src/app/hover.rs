@@ -8,10 +8,14 @@ use crate::geometry::{Bearing, Length};
 use crate::grid::{Cell, CellId};
 use crate::play::{Action, Order, Position, Shot};
 use crate::scenario::{Table, UnitId};
-use bevy::prelude::{App, DetectChanges, DetectChangesMut, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update};
+use bevy::prelude::{
+    App, DetectChanges, DetectChangesMut, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>().init_resource::<Hover>().add_systems(Update, (apply.in_set(Step::Apply), explain.in_set(Step::Derive).after(shown::derive)));
+    app.init_resource::<Pointer>()
+        .init_resource::<Hover>()
+        .add_systems(Update, (apply.in_set(Step::Apply), explain.in_set(Step::Derive).after(shown::derive)));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -24,18 +28,34 @@ pub struct Pointer {
 impl Pointer {
     pub fn at(shown: &Shown, focus: &Focus, at: crate::Point) -> Self {
         let (table, board) = (&shown.scene.table, shown.scene.table.board());
-        let selected = Counter::all(table).into_iter().find(|counter| focus.unit() == Some(counter.unit()) && focus.measure.is_none());
+        let selected = Counter::all(table)
+            .into_iter()
+            .find(|counter| focus.unit() == Some(counter.unit()) && focus.measure.is_none());
         if let Some(counter) = selected {
             let cell = table.piece(counter.unit()).cell;
-            if let Some(&facing) = board.facings(cell).iter().find(|&&facing| counter.rose_point(facing).distance(at) < 0.3 * counter.radius) {
+            if let Some(&facing) = board
+                .facings(cell)
+                .iter()
+                .find(|&&facing| counter.rose_point(facing).distance(at) < 0.3 * counter.radius)
+            {
                 return Self { cell: Some(board.cell(cell)), facing: Some(facing) };
             }
         }
         let Some(cell) = board.pick(at) else { return Self::default() };
         let (seat, room) = board.seat(cell);
-        let endings = shown.scene.overlay.facings.get(&cell).filter(|_| at.distance(seat) > 0.6 * room && shown.scene.overlay.costs.contains_key(&cell));
+        let endings = shown
+            .scene
+            .overlay
+            .facings
+            .get(&cell)
+            .filter(|_| at.distance(seat) > 0.6 * room && shown.scene.overlay.costs.contains_key(&cell));
         let aimed = board.bearing_of(at - seat);
-        Self { cell: Some(board.cell(cell)), facing: endings.and_then(|facings| aimed.nearest_among(facings)).filter(|facing| facing.angle_to(aimed).degrees() < 25.0) }
+        Self {
+            cell: Some(board.cell(cell)),
+            facing: endings
+                .and_then(|facings| aimed.nearest_among(facings))
+                .filter(|facing| facing.angle_to(aimed).degrees() < 25.0),
+        }
     }
 }
 
@@ -53,33 +73,60 @@ impl Click {
         let Some(cell) = pointer.cell.and_then(|cell| table.board().at(cell)) else { return Self::Select(None) };
         let standing: Vec<UnitId> = table.units_in(cell).collect();
         let Some(leader) = focus.unit() else { return Self::Select(standing.last().copied()) };
-        if let Some(shot) = shown.shots.iter().filter(|shot| standing.contains(&shot.target)).max_by_key(|shot| (focus.weapon == Some(shot.weapon), shot.dice * u32::from(7 - shot.needs))) {
+        if let Some(shot) = shown
+            .shots
+            .iter()
+            .filter(|shot| standing.contains(&shot.target))
+            .max_by_key(|shot| (focus.weapon == Some(shot.weapon), shot.dice * u32::from(7 - shot.needs)))
+        {
             return Self::Fire(shot.clone());
         }
-        let is_open = standing.is_empty() || pointer.facing.is_some() || (shown.scene.overlay.costs.contains_key(&cell) && focus.selection.len() == 1);
-        if is_open || (focus.selection.len() > 1 && standing.iter().all(|unit| *unit != leader && focus.selection.contains(unit))) {
+        let is_open = standing.is_empty()
+            || pointer.facing.is_some()
+            || (shown.scene.overlay.costs.contains_key(&cell) && focus.selection.len() == 1);
+        if is_open
+            || (focus.selection.len() > 1
+                && standing.iter().all(|unit| *unit != leader && focus.selection.contains(unit)))
+        {
             return Self::Move(group_move(table, focus, cell, pointer.facing));
         }
         // Clicking a stack again goes down through it, and at last lets go.
-        Self::Select(standing.iter().rev().copied().skip_while(|&unit| standing.contains(&leader) && unit >= leader).next())
+        Self::Select(
+            standing.iter().rev().copied().skip_while(|&unit| standing.contains(&leader) && unit >= leader).next(),
+        )
     }
 }
 
 /// The first selected unit goes to `to`, and the rest keep their places beside it.
 pub fn group_move(table: &Table, focus: &Focus, to: CellId, facing: Option<Bearing>) -> Action {
     let board = table.board();
-    let shift = focus.unit().map(|leader| board.center(to) - board.center(table.piece(leader).cell)).unwrap_or_default();
+    let shift =
+        focus.unit().map(|leader| board.center(to) - board.center(table.piece(leader).cell)).unwrap_or_default();
     let order = |&unit: &UnitId| {
         let wanted = board.center(table.piece(unit).cell) + shift;
-        let nearest = || board.cells_over(crate::geometry::Bounds::around(wanted, shift.length() + board.cell_width())).into_iter().min_by(|&a, &b| board.center(a).distance(wanted).total_cmp(&board.center(b).distance(wanted)));
-        Order { unit: table.unit(unit).name.clone(), to: board.place(board.pick(wanted).or_else(nearest).unwrap_or(to)), facing }
+        let nearest = || {
+            board
+                .cells_over(crate::geometry::Bounds::around(wanted, shift.length() + board.cell_width()))
+                .into_iter()
+                .min_by(|&a, &b| board.center(a).distance(wanted).total_cmp(&board.center(b).distance(wanted)))
+        };
+        Order {
+            unit: table.unit(unit).name.clone(),
+            to: board.place(board.pick(wanted).or_else(nearest).unwrap_or(to)),
+            facing,
+        }
     };
     Action::Move { orders: focus.selection.iter().map(order).collect(), free: focus.is_moving_freely }
 }
 
 pub fn fire(table: &Table, shot: &Shot) -> Action {
     let unit = table.unit(shot.unit);
-    Action::Fire { unit: unit.name.clone(), weapon: unit.weapons[shot.weapon].name.clone(), target: table.unit(shot.target).name.clone(), dice: Vec::new() }
+    Action::Fire {
+        unit: unit.name.clone(),
+        weapon: unit.weapons[shot.weapon].name.clone(),
+        target: table.unit(shot.target).name.clone(),
+        dice: Vec::new(),
+    }
 }
 
 #[derive(Resource, Default)]
@@ -110,15 +157,22 @@ fn explain(pointer: Res<Pointer>, shown: Res<Shown>, focus: Res<Focus>, desk: Re
     *hover = Hover { place: cell.map(|cell| describe(table, cell)).unwrap_or_default(), ..Hover::default() };
     match (&focus.measure, focus.unit().filter(|unit| unit.0 < table.pieces.len()).zip(cell)) {
         _ if focus.mode != Mode::Play => {}
-        (Some(marks), _) => hover.measure(&shown, &marks.iter().filter_map(|&mark| table.board().at(mark)).chain(cell).collect::<Vec<_>>()),
-        (None, Some((unit, cell))) => hover.preview(&shown, focus.position(desk.now()), unit, cell, Click::at(&shown, &focus, *pointer)),
+        (Some(marks), _) => hover
+            .measure(&shown, &marks.iter().filter_map(|&mark| table.board().at(mark)).chain(cell).collect::<Vec<_>>()),
+        (None, Some((unit, cell))) => {
+            hover.preview(&shown, focus.position(desk.now()), unit, cell, Click::at(&shown, &focus, *pointer))
+        }
         (None, None) => {}
     }
 }
 
 fn describe(table: &Table, cell: CellId) -> String {
     let (board, terrain) = (table.board(), table.ground.terrain(cell));
-    let coordinate = board.label(cell).filter(|_| !board.is_area_map()).map(|_| format!(" ({})", board.cell(cell))).unwrap_or_default();
+    let coordinate = board
+        .label(cell)
+        .filter(|_| !board.is_area_map())
+        .map(|_| format!(" ({})", board.cell(cell)))
+        .unwrap_or_default();
     let units: String = table.units_in(cell).map(|unit| format!(" · {}", table.unit(unit).name)).collect();
     format!("{}{coordinate} · {}: {}{units}", board.name(cell), terrain.name, terrain.effects())
 }
@@ -127,8 +181,18 @@ fn describe(table: &Table, cell: CellId) -> String {
 fn sight_words(table: &Table, from: CellId, to: CellId, with_units: bool) -> String {
     const FARTHEST_COUNTED: f64 = 150.0;
     let is_near = table.board().between(from, to).length() < FARTHEST_COUNTED;
-    let range = is_near.then(|| table.range(from, to).ok().flatten()).flatten().map(|range| format!("Range {range}, ")).unwrap_or_else(|| "It is ".to_owned());
-    range + &table.sight(with_units).line(from, to).blocked_by.first().map_or("in sight.".to_owned(), |obstacle| format!("hidden by {}.", obstacle.describe(&table.ground)))
+    let range = is_near
+        .then(|| table.range(from, to).ok().flatten())
+        .flatten()
+        .map(|range| format!("Range {range}, "))
+        .unwrap_or_else(|| "It is ".to_owned());
+    range
+        + &table
+            .sight(with_units)
+            .line(from, to)
+            .blocked_by
+            .first()
+            .map_or("in sight.".to_owned(), |obstacle| format!("hidden by {}.", obstacle.describe(&table.ground)))
 }
 
 impl Hover {
@@ -157,24 +221,43 @@ impl Hover {
         let from = table.piece(unit).cell;
         match click {
             Click::Fire(shot) => {
-                self.explanation = format!("Click to fire {}: {}. {}.", table.unit(unit).weapons[shot.weapon].name, shot.terms(), shot.odds());
+                self.explanation = format!(
+                    "Click to fire {}: {}. {}.",
+                    table.unit(unit).weapons[shot.weapon].name,
+                    shot.terms(),
+                    shot.odds()
+                );
                 let (start, end) = (board.seat(from), board.seat(cell));
                 let along = (end.0 - start.0).unit();
                 let tip = end.0 - along * (0.9 * end.1);
-                self.drawing.stroke(Path::of_line(&[start.0 + along * start.1, tip - along * (0.2 * end.1)]), Pen::new(palette::THREAT, 0.07 * board.cell_width()));
-                self.drawing.fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.cell_width())), palette::THREAT);
+                self.drawing.stroke(
+                    Path::of_line(&[start.0 + along * start.1, tip - along * (0.2 * end.1)]),
+                    Pen::new(palette::THREAT, 0.07 * board.cell_width()),
+                );
+                self.drawing
+                    .fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.cell_width())), palette::THREAT);
             }
             Click::Select(Some(other)) if table.side_of(other) != table.side_of(unit) => {
-                let why = (0..table.unit(unit).weapons.len()).find_map(|weapon| position.shot(unit, weapon, other).err());
-                let aspect = table.aspect(other, from).map(|aspect| format!(" {} is on its {}.", table.unit(unit).name, aspect.word())).unwrap_or_default();
-                self.explanation = why.map_or_else(|| sight_words(table, from, cell, true), |why| format!("No shot: {why}.")) + &aspect;
+                let why =
+                    (0..table.unit(unit).weapons.len()).find_map(|weapon| position.shot(unit, weapon, other).err());
+                let aspect = table
+                    .aspect(other, from)
+                    .map(|aspect| format!(" {} is on its {}.", table.unit(unit).name, aspect.word()))
+                    .unwrap_or_default();
+                self.explanation = why
+                    .map_or_else(|| sight_words(table, from, cell, true), |why| format!("No shot: {why}."))
+                    + &aspect;
             }
             Click::Select(_) => {}
             Click::Move(action) => {
                 let Action::Move { orders, .. } = &action else { return };
-                let route = shown.mover.as_ref().and_then(|mover| mover.legal_move(from, table.unit(unit).allowance, cell, orders[0].facing).ok());
+                let route = shown
+                    .mover
+                    .as_ref()
+                    .and_then(|mover| mover.legal_move(from, table.unit(unit).allowance, cell, orders[0].facing).ok());
                 route.iter().for_each(|route| self.draw_route(table, route));
-                let working = route.filter(|_| cell != from).map(|route| format!("{}.  ", route.working())).unwrap_or_default();
+                let working =
+                    route.filter(|_| cell != from).map(|route| format!("{}.  ", route.working())).unwrap_or_default();
                 self.explanation = match position.after(&action) {
                     Ok((_, _, words)) if cell == from || orders.len() > 1 || working.is_empty() => words,
                     Ok(_) => working + &sight_words(table, from, cell, true),
@@ -183,11 +266,20 @@ impl Hover {
                         format!("{working}{refusal}.  {}", sight_words(table, from, cell, true))
                     }
                 };
-                let followers = orders[1..].iter().filter_map(|order| board.resolve(&order.to).ok()).map(|cell| board.seat(cell));
-                followers.for_each(|(seat, room)| self.drawing.stroke(Path::of_circle(seat, 0.7 * room), Pen::new(palette::REACH_TEXT, 0.05 * board.cell_width())));
+                let followers =
+                    orders[1..].iter().filter_map(|order| board.resolve(&order.to).ok()).map(|cell| board.seat(cell));
+                followers.for_each(|(seat, room)| {
+                    self.drawing.stroke(
+                        Path::of_circle(seat, 0.7 * room),
+                        Pen::new(palette::REACH_TEXT, 0.05 * board.cell_width()),
+                    )
+                });
                 if let Some(facing) = orders[0].facing.filter(|_| cell != from) {
                     let ((seat, room), ahead) = (board.seat(cell), board.direction(facing));
-                    self.drawing.fill(Path::made(|path| path.arrowhead(seat + ahead * (1.15 * room), ahead, 0.55 * room)), palette::REACH_TEXT);
+                    self.drawing.fill(
+                        Path::made(|path| path.arrowhead(seat + ahead * (1.15 * room), ahead, 0.55 * room)),
+                        palette::REACH_TEXT,
+                    );
                 }
             }
         }

@@ -6,7 +6,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::{Color, ColorToComponents, Mesh};
 use lyon_tessellation::path::Path as LyonPath;
-use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineCap, LineJoin, StrokeOptions, StrokeTessellator, StrokeVertex, VertexBuffers, math};
+use lyon_tessellation::{
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineCap, LineJoin, StrokeOptions, StrokeTessellator,
+    StrokeVertex, VertexBuffers, math,
+};
 
 /// Below this many pixels a line's ends and joins cannot be seen.
 const THIN: f64 = 2.2;
@@ -22,14 +25,17 @@ pub fn of(drawing: &Drawing, origin: Point, pixels_per_mm: f64) -> Option<Mesh> 
         }
         Item::Stroke(path, pen) => {
             let width = pen.width * to_pixels.scale();
-            flattened(path, to_pixels).iter().for_each(|(points, is_closed)| builder.stroke(points, *is_closed, width.max(1.0)));
+            flattened(path, to_pixels)
+                .iter()
+                .for_each(|(points, is_closed)| builder.stroke(points, *is_closed, width.max(1.0)));
             // A line thinner than a pixel is drawn a pixel wide, and fainter.
             builder.color(pen.color.with_opacity(pen.color.opacity() * width.clamp(0.55, 1.0)));
         }
         _ => {}
     });
     let Builder { buffers, colors, .. } = builder;
-    let positions: Vec<[f32; 3]> = buffers.vertices.iter().map(|at| [at.x / pixels_per_mm as f32, -at.y / pixels_per_mm as f32, 0.0]).collect();
+    let positions: Vec<[f32; 3]> =
+        buffers.vertices.iter().map(|at| [at.x / pixels_per_mm as f32, -at.y / pixels_per_mm as f32, 0.0]).collect();
     (!buffers.indices.is_empty()).then(|| {
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
@@ -44,7 +50,9 @@ pub fn flattened(path: &Path, to_pixels: Transform) -> Vec<(Vec<Point>, bool)> {
     for segment in path.segments(to_pixels) {
         match (segment, pieces.last_mut()) {
             (Segment::Move(to), _) => pieces.push((vec![to], false)),
-            (Segment::Line(to), Some((points, _))) => points.extend(points.last().is_none_or(|last| last.distance(to) > 1e-6).then_some(to)),
+            (Segment::Line(to), Some((points, _))) => {
+                points.extend(points.last().is_none_or(|last| last.distance(to) > 1e-6).then_some(to))
+            }
             (Segment::Curve(a, b, to), Some((points, _))) => {
                 let from = points[points.len() - 1];
                 let count = (1.2 * (from.distance(a) + a.distance(b) + b.distance(to)).sqrt()).ceil().clamp(2.0, 48.0);
@@ -55,7 +63,9 @@ pub fn flattened(path: &Path, to_pixels: Transform) -> Vec<(Vec<Point>, bool)> {
             }
             (Segment::Close, Some((points, is_closed))) => {
                 *is_closed = true;
-                points.truncate(points.len() - usize::from(points.len() > 1 && points[0].distance(points[points.len() - 1]) < 1e-6));
+                points.truncate(
+                    points.len() - usize::from(points.len() > 1 && points[0].distance(points[points.len() - 1]) < 1e-6),
+                );
             }
             (_, None) => {}
         }
@@ -77,7 +87,10 @@ fn lyon_point(at: Point) -> math::Point {
 
 fn lyon_path(points: &[Point], is_closed: bool) -> LyonPath {
     let mut path = LyonPath::builder();
-    path.add_polygon(lyon_tessellation::path::Polygon { points: &points.iter().copied().map(lyon_point).collect::<Vec<_>>(), closed: is_closed });
+    path.add_polygon(lyon_tessellation::path::Polygon {
+        points: &points.iter().copied().map(lyon_point).collect::<Vec<_>>(),
+        closed: is_closed,
+    });
     path.build()
 }
 
@@ -89,12 +102,20 @@ impl Builder {
     }
 
     fn fill(&mut self, corners: &[Point]) {
-        let turns = || polygon::sides(corners).zip(polygon::sides(corners).chain(polygon::sides(corners)).skip(1)).map(|((a, b), (_, c))| (b - a).cross(c - b));
+        let turns = || {
+            polygon::sides(corners)
+                .zip(polygon::sides(corners).chain(polygon::sides(corners)).skip(1))
+                .map(|((a, b), (_, c))| (b - a).cross(c - b))
+        };
         if turns().all(|turn| turn > -1e-6) || turns().all(|turn| turn < 1e-6) {
             return self.fan(corners);
         }
         // A shape that cannot be cut into triangles is left out.
-        let _ = self.filler.tessellate_path(&lyon_path(corners, true), &FillOptions::non_zero(), &mut BuffersBuilder::new(&mut self.buffers, |vertex: FillVertex| vertex.position()));
+        let _ = self.filler.tessellate_path(
+            &lyon_path(corners, true),
+            &FillOptions::non_zero(),
+            &mut BuffersBuilder::new(&mut self.buffers, |vertex: FillVertex| vertex.position()),
+        );
     }
 
     fn stroke(&mut self, points: &[Point], is_closed: bool, width: f64) {
@@ -105,8 +126,15 @@ impl Builder {
             }
             return;
         }
-        let options = StrokeOptions::tolerance(0.15).with_line_width(width as f32).with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
-        let _ = self.stroker.tessellate_path(&lyon_path(points, is_closed), &options, &mut BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| vertex.position()));
+        let options = StrokeOptions::tolerance(0.15)
+            .with_line_width(width as f32)
+            .with_line_cap(LineCap::Round)
+            .with_line_join(LineJoin::Round);
+        let _ = self.stroker.tessellate_path(
+            &lyon_path(points, is_closed),
+            &options,
+            &mut BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| vertex.position()),
+        );
     }
 
     /// Colours the vertices that have none yet.
@@ -119,9 +147,12 @@ impl Builder {
 }
 
 /// Bevy blends in linear light, and print does not. This opacity gives, over pale ground, the shade that print gives.
-fn linear_opacity(color: crate::color::Color) -> f64 {
+pub fn linear_opacity(color: crate::color::Color) -> f64 {
     const GROUND: f64 = 0.93;
-    let (own, opacity) = ((color.0[..3].iter().map(|&channel| f64::from(channel)).sum::<f64>() / 765.0).min(GROUND - 0.05), color.opacity());
+    let (own, opacity) = (
+        (color.0[..3].iter().map(|&channel| f64::from(channel)).sum::<f64>() / 765.0).min(GROUND - 0.05),
+        color.opacity(),
+    );
     let light = |shade: f64| shade.powf(2.2);
     (light(GROUND) - light(GROUND + (own - GROUND) * opacity)) / (light(GROUND) - light(own))
 }

@@ -68,6 +68,13 @@ fn add_model(app: &mut App, opened: Opened, home: Home) {
         .insert_resource(home)
         .init_resource::<sleep::Waker>();
     files::install(app, opened);
-    app.add_plugins((preferences::plugin, desk::plugin, files::plugin, watch::plugin, autosave::plugin, export::plugin));
+    app.add_plugins((
+        preferences::plugin,
+        desk::plugin,
+        files::plugin,
+        watch::plugin,
+        autosave::plugin,
+        export::plugin,
+    ));
     app.add_plugins((shown::plugin, hover::plugin, view::plugin, chunks::plugin, counters::plugin));
 }

@@ -10,8 +10,12 @@ use std::path::{Path, PathBuf};
 const MOST_RECENT: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    let stored = app.world().resource::<Home>().0.as_ref().and_then(|home| Preferences::read(&home.join("settings.ron")));
-    app.insert_resource(stored.unwrap_or_default()).add_systems(Update, (apply.in_set(Step::Apply), store.in_set(Step::Derive).run_if(resource_changed::<Preferences>)));
+    let stored =
+        app.world().resource::<Home>().0.as_ref().and_then(|home| Preferences::read(&home.join("settings.ron")));
+    app.insert_resource(stored.unwrap_or_default()).add_systems(
+        Update,
+        (apply.in_set(Step::Apply), store.in_set(Step::Derive).run_if(resource_changed::<Preferences>)),
+    );
 }
 
 /// The folder for settings and autosaves, if the system has one.
@@ -20,7 +24,11 @@ pub struct Home(pub Option<PathBuf>);
 
 impl Home {
     pub fn usual() -> Self {
-        Self(std::env::var_os("SANDTABLE_HOME").map(PathBuf::from).or_else(|| Some(dirs::config_dir()?.join("sandtable"))))
+        Self(
+            std::env::var_os("SANDTABLE_HOME")
+                .map(PathBuf::from)
+                .or_else(|| Some(dirs::config_dir()?.join("sandtable"))),
+        )
     }
 }
 
@@ -37,7 +45,13 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { version: Self::VERSION, dark: false, paper: "A4".to_owned(), show: Layers::default(), recent: Vec::new() }
+        Self {
+            version: Self::VERSION,
+            dark: false,
+            paper: "A4".to_owned(),
+            show: Layers::default(),
+            recent: Vec::new(),
+        }
     }
 }
 
@@ -78,7 +92,19 @@ pub struct Layers {
 
 impl Default for Layers {
     fn default() -> Self {
-        Self { reach: true, arcs: true, zones: true, view: false, line: false, threat: false, later: false, labels: true, names: true, dual: false, fine_hexes: false }
+        Self {
+            reach: true,
+            arcs: true,
+            zones: true,
+            view: false,
+            line: false,
+            threat: false,
+            later: false,
+            labels: true,
+            names: true,
+            dual: false,
+            fine_hexes: false,
+        }
     }
 }
 
@@ -92,7 +118,9 @@ fn apply(mut commands: MessageReader<Command>, mut preferences: ResMut<Preferenc
 
 /// Settings that cannot be stored are not worth interrupting the user for.
 fn store(preferences: Res<Preferences>, home: Res<Home>) {
-    if let Some((home, text)) = home.0.as_ref().zip(tidy(&*preferences).ok()).filter(|(home, _)| std::fs::create_dir_all(home).is_ok()) {
+    if let Some((home, text)) =
+        home.0.as_ref().zip(tidy(&*preferences).ok()).filter(|(home, _)| std::fs::create_dir_all(home).is_ok())
+    {
         let path = home.join("settings.ron");
         if Preferences::read(&path).unwrap_or_default() != *preferences {
             let _ = files::write(&path, text.as_bytes());

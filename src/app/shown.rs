@@ -18,8 +18,14 @@ const FARTHEST_VIEW: Cost = Cost::whole(80);
 
 pub fn plugin(app: &mut App) {
     let table = app.world().resource::<Desk>().now().set_up().clone();
-    app.insert_resource(Shown { scene: Scene::bare(table, Style::default()), mover: None, shots: Vec::new(), trouble: None, picture: None })
-        .add_systems(Update, derive.in_set(Step::Derive));
+    app.insert_resource(Shown {
+        scene: Scene::bare(table, Style::default()),
+        mover: None,
+        shots: Vec::new(),
+        trouble: None,
+        picture: None,
+    })
+    .add_systems(Update, derive.in_set(Step::Derive));
 }
 
 #[derive(Resource)]
@@ -41,8 +47,11 @@ pub fn derive(desk: Res<Desk>, focus: Res<Focus>, preferences: Res<Preferences>,
     }
     let (table, layers) = (focus.table(desk.now()).clone(), preferences.show);
     let wanted = table.scenario.background.as_ref().map(|background| table.folder.join(&background.picture));
-    shown.picture = wanted.map(|path| shown.picture.take().filter(|(known, _)| *known == path).unwrap_or_else(|| (path.clone(), Picture::open(&path))));
-    let picture = shown.picture.as_ref().map(|(_, picture)| picture.as_ref().cloned().map_err(ToString::to_string)).transpose();
+    shown.picture = wanted.map(|path| {
+        shown.picture.take().filter(|(known, _)| *known == path).unwrap_or_else(|| (path.clone(), Picture::open(&path)))
+    });
+    let picture =
+        shown.picture.as_ref().map(|(_, picture)| picture.as_ref().cloned().map_err(ToString::to_string)).transpose();
 
     // The focus is checked against new work a step later, so a unit may be gone.
     let unit = focus.unit().filter(|unit| table.pieces.get(unit.0).is_some() && focus.measure.is_none());
@@ -51,11 +60,25 @@ pub fn derive(desk: Res<Desk>, focus: Res<Focus>, preferences: Res<Preferences>,
     let Lighter { overlay, mover, .. } = lighter;
 
     let position = focus.position(desk.now());
-    let pairs = |unit: UnitId| table.units().flat_map(move |target| (0..position.table.unit(unit).weapons.len()).map(move |weapon| (unit, weapon, target)));
-    shown.shots = unit.filter(|_| focus.mode == Mode::Play).into_iter().flat_map(pairs).filter_map(|(unit, weapon, target)| position.shot(unit, weapon, target).ok()).collect();
+    let pairs = |unit: UnitId| {
+        table.units().flat_map(move |target| {
+            (0..position.table.unit(unit).weapons.len()).map(move |weapon| (unit, weapon, target))
+        })
+    };
+    shown.shots = unit
+        .filter(|_| focus.mode == Mode::Play)
+        .into_iter()
+        .flat_map(pairs)
+        .filter_map(|(unit, weapon, target)| position.shot(unit, weapon, target).ok())
+        .collect();
     shown.trouble = lit.err().map(|error| error.to_string()).or(picture.clone().err());
     shown.mover = mover;
-    let style = Style { labels: (!layers.labels).then_some(LabelStyle::Off), dual: layers.dual, fine_hexes: layers.fine_hexes, ..Style::default() };
+    let style = Style {
+        labels: (!layers.labels).then_some(LabelStyle::Off),
+        dual: layers.dual,
+        fine_hexes: layers.fine_hexes,
+        ..Style::default()
+    };
     shown.scene = Scene { table, style, overlay: Arc::new(overlay), background: picture.ok().flatten() };
 }
 
@@ -70,7 +93,10 @@ struct Lighter<'a> {
 impl Lighter<'_> {
     fn light(&mut self, unit: Option<UnitId>, side_to_move: usize) -> Result<()> {
         let table = self.table;
-        for counter in Counter::all(table).iter().filter(|counter| unit.is_some() && self.focus.selection.contains(&counter.unit())) {
+        for counter in Counter::all(table)
+            .iter()
+            .filter(|counter| unit.is_some() && self.focus.selection.contains(&counter.unit()))
+        {
             self.overlay.figures.append(counter.rose());
         }
         if let Some(unit) = unit {
@@ -95,13 +121,20 @@ impl Lighter<'_> {
         let (subject, allowance) = (table.subject_of(unit), table.unit(unit).allowance);
         let mover = self.mover.insert(table.mover_for(subject, None)?);
         if layers.later {
-            Wash::LATER.into_iter().zip(play::later_reach(table, unit, Wash::LATER.len())?).for_each(|(wash, cells)| self.overlay.add(wash, cells));
+            Wash::LATER
+                .into_iter()
+                .zip(play::later_reach(table, unit, Wash::LATER.len())?)
+                .for_each(|(wash, cells)| self.overlay.add(wash, cells));
         }
         if layers.reach {
             self.overlay.add_reach(&mover.reach(subject.cell, allowance)?, subject.cell);
         }
         if let Some(rule) = self.focus.other_rule.as_deref() {
-            let cells = |mover: &Mover| Ok::<FxHashSet<CellId>, crate::Error>(mover.reach(subject.cell, allowance)?.cells().map(|(cell, _)| cell).collect());
+            let cells = |mover: &Mover| {
+                Ok::<FxHashSet<CellId>, crate::Error>(
+                    mover.reach(subject.cell, allowance)?.cells().map(|(cell, _)| cell).collect(),
+                )
+            };
             let (own, other) = (cells(mover)?, cells(&table.mover_for(subject, Some(rule))?)?);
             self.overlay.add(Wash::ONLY_OWN, own.difference(&other).copied());
             self.overlay.add(Wash::ONLY_OTHER, other.difference(&own).copied());
@@ -123,8 +156,12 @@ impl Lighter<'_> {
 
     fn light_view(&mut self, from: CellId, with_units: bool) -> Result<()> {
         let (board, sight) = (&self.table.layout.board, self.table.sight(with_units));
-        let cells: Vec<CellId> = RangeRule::Measured.within(board, from, FARTHEST_VIEW)?.into_iter().map(|(cell, _)| cell).collect();
-        self.overlay.add(Wash::HIDDEN, cells.iter().zip(sight.sees_each(from, &cells)).filter(|(_, is_seen)| !is_seen).map(|(&cell, _)| cell));
+        let cells: Vec<CellId> =
+            RangeRule::Measured.within(board, from, FARTHEST_VIEW)?.into_iter().map(|(cell, _)| cell).collect();
+        self.overlay.add(
+            Wash::HIDDEN,
+            cells.iter().zip(sight.sees_each(from, &cells)).filter(|(_, is_seen)| !is_seen).map(|(&cell, _)| cell),
+        );
         Ok(())
     }
 }

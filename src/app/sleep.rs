@@ -1,8 +1,8 @@
 //! Lets the program sleep when nothing happens, and wakes it when something does.
 
 use super::Command;
-use bevy::{prelude::*, window::RequestRedraw};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -14,7 +14,13 @@ const WARM_UP: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, connect_waker)
-        .add_systems(PreUpdate, drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(
+            PreUpdate,
+            (keep_brief_modifiers, drop_unchanged_modifiers)
+                .chain()
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(Last, settle);
 }
 
@@ -33,14 +39,49 @@ fn connect_waker(waker: Res<Waker>, proxy: Res<EventLoopProxyWrapper>) {
     waker.0.get_or_init(|| Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
 }
 
-/// bevy_egui reports the modifiers on every frame, and egui takes any event as a reason to draw again.
-fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.0.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, *now) == *now));
+/// bevy_egui gives each event the modifiers as they are at the end of the frame. On a slow frame Ctrl may be
+/// up again by then, and Ctrl+S would arrive as a plain S.
+fn keep_brief_modifiers(keys: Res<ButtonInput<KeyCode>>, mut inputs: Query<&mut EguiInput>) {
+    use KeyCode::*;
+    let command = keys.any_just_released(if cfg!(target_os = "macos") {
+        [SuperLeft, SuperRight]
+    } else {
+        [ControlLeft, ControlRight]
+    });
+    let brief = egui::Modifiers {
+        command,
+        ctrl: command && !cfg!(target_os = "macos"),
+        shift: keys.any_just_released([ShiftLeft, ShiftRight]),
+        ..default()
+    };
+    for mut input in inputs.iter_mut().filter(|_| brief.any()) {
+        input.0.events.retain(|event| !(command && matches!(event, egui::Event::Text(_))));
+        for event in &mut input.0.events {
+            if let egui::Event::Key { modifiers, .. }
+            | egui::Event::PointerButton { modifiers, .. }
+            | egui::Event::ModifiersChanged(modifiers) = event
+            {
+                *modifiers |= brief;
+            }
+        }
     }
 }
 
-fn settle(mut commands: MessageReader<Command>, mut redraw: MessageWriter<RequestRedraw>, mut frames_left: Local<u32>, mut started: Local<Option<Instant>>) {
+/// bevy_egui reports the modifiers on every frame, and egui takes any event as a reason to draw again.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.0.events.retain(
+            |event| !matches!(event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, *now) == *now),
+        );
+    }
+}
+
+fn settle(
+    mut commands: MessageReader<Command>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut frames_left: Local<u32>,
+    mut started: Local<Option<Instant>>,
+) {
     if commands.read().count() > 0 || started.get_or_insert_with(Instant::now).elapsed() < WARM_UP {
         *frames_left = SETTLING_FRAMES;
     }

@@ -11,11 +11,13 @@ use bevy::prelude::*;
 const PADDING: f64 = 22.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<View>().add_systems(Update, (apply.in_set(Step::Apply), keep_board_in_view.in_set(Step::Derive).after(shown::derive)));
+    app.init_resource::<View>()
+        .add_systems(Update, (apply.in_set(Step::Apply), keep_board_in_view.in_set(Step::Derive).after(shown::derive)));
 }
 
 pub fn camera_plugin(app: &mut App) {
-    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d)).add_systems(Update, aim_camera.in_set(Step::Draw));
+    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
+        .add_systems(Update, aim_camera.in_set(Step::Draw));
 }
 
 /// The screen is measured in egui's points.
@@ -35,7 +37,14 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         let screen = point(1280.0, 720.0);
-        Self { center: Point::ZERO, zoom: 1.0, is_fitted: true, canvas: Bounds::sized(Point::ZERO, screen), screen, pixels_per_point: 1.0 }
+        Self {
+            center: Point::ZERO,
+            zoom: 1.0,
+            is_fitted: true,
+            canvas: Bounds::sized(Point::ZERO, screen),
+            screen,
+            pixels_per_point: 1.0,
+        }
     }
 }
 
@@ -79,7 +88,8 @@ fn keep_board_in_view(shown: Res<Shown>, files: Res<Files>, mut view: ResMut<Vie
     if next.is_fitted {
         let room = if board.is_area_map() && board.cell_count() < 3 { board.cell_width() } else { 0.0 };
         let (bounds, canvas) = (shown.scene.bounds().grown(room), next.canvas.grown(-PADDING));
-        (next.center, next.zoom) = (bounds.center(), if canvas.is_empty() { next.zoom } else { bounds.fitted_into(canvas).scale().max(1e-9) });
+        (next.center, next.zoom) =
+            (bounds.center(), if canvas.is_empty() { next.zoom } else { bounds.fitted_into(canvas).scale().max(1e-9) });
     }
     view.set_if_neq(next);
 }
@@ -89,7 +99,13 @@ pub fn to_world(at: Point, depth: f32) -> Vec3 {
     Vec3::new(at.x as f32, -at.y as f32, depth)
 }
 
-fn aim_camera(view: Res<View>, preferences: Res<Preferences>, window: Single<&Window>, camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>, mut clear: ResMut<ClearColor>) {
+fn aim_camera(
+    view: Res<View>,
+    preferences: Res<Preferences>,
+    window: Single<&Window>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    mut clear: ResMut<ClearColor>,
+) {
     let (mut transform, mut projection) = camera.into_inner();
     let points_per_unit = f64::from(window.scale_factor()) / view.pixels_per_point;
     let middle = point(f64::from(window.width()), f64::from(window.height())) * (points_per_unit / 2.0);

@@ -15,7 +15,10 @@ use std::time::Duration;
 const QUIET: Duration = Duration::from_millis(120);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Watch>().add_systems(Update, (report.in_set(Step::Listen), follow.in_set(Step::Derive).run_if(resource_changed::<Files>)));
+    app.init_resource::<Watch>().add_systems(
+        Update,
+        (report.in_set(Step::Listen), follow.in_set(Step::Derive).run_if(resource_changed::<Files>)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -29,7 +32,8 @@ struct Watch {
 fn follow(files: Res<Files>, waker: Res<Waker>, mut watch: ResMut<Watch>) {
     if watch.path != files.scenario_path {
         watch.path.clone_from(&files.scenario_path);
-        watch.watcher = Mutex::new(watch.path.as_deref().and_then(|path| start(path, watch.has_changed.clone(), waker.clone())));
+        watch.watcher =
+            Mutex::new(watch.path.as_deref().and_then(|path| start(path, watch.has_changed.clone(), waker.clone())));
     }
 }
 

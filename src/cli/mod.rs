@@ -8,12 +8,14 @@ mod export;
 mod input;
 mod output;
 mod path;
+mod pieces;
 mod reach;
 mod replay;
 mod samples;
 mod saving;
 mod sight;
 mod suggest;
+mod tiles;
 
 use crate::error::{Error, Result};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -59,6 +61,14 @@ enum Command {
     Replay(replay::Args),
     /// Print a board at true scale, as PDF, SVG or PNG.
     Export(export::Args),
+    /// Pack pictures or blanks onto sheets, as rectangles, triangles, hexes or circles.
+    Tiles(tiles::Args),
+    /// Print a scenario's units as counters.
+    Counters(pieces::CounterArgs),
+    /// Print a scenario's terrain as loose tiles: one for each painted cell, or --copies of each.
+    TerrainTiles(pieces::TerrainArgs),
+    /// Print a one-page player aid from a scenario's rules.
+    Aid(pieces::AidArgs),
     /// List the sample scenarios, or write one out to start from.
     Samples(samples::Args),
 }
@@ -80,6 +90,10 @@ pub fn run() -> ExitCode {
         Some(Command::Suggest(args)) => args.run(out),
         Some(Command::Replay(args)) => args.run(out),
         Some(Command::Export(args)) => args.run(out),
+        Some(Command::Tiles(args)) => args.run(out),
+        Some(Command::Counters(args)) => args.run(out),
+        Some(Command::TerrainTiles(args)) => args.run(out),
+        Some(Command::Aid(args)) => args.run(out),
         Some(Command::Samples(args)) => args.run(out),
     };
     let flushed = output.finish();

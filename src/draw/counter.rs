@@ -3,10 +3,12 @@
 use super::{Drawing, Ink, Path, Pen, Text, emblem, palette};
 use crate::color::Color;
 use crate::geometry::{Bearing, Point, Transform, point};
+use crate::grid::Family;
 use crate::scenario::{Table, UnitId};
 
-/// The share of a cell's free circle that a counter takes.
+/// The share of a cell's free circle that a counter takes. A triangle has room to spare round its circle.
 const SHARE: f64 = 0.74;
+const SHARE_OF_TRIANGLE: f64 = 0.92;
 
 #[derive(Clone, Copy)]
 pub struct Counter<'a> {
@@ -21,6 +23,7 @@ pub struct Counter<'a> {
 impl<'a> Counter<'a> {
     /// Every unit on the board. Those that share a cell are fanned out.
     pub fn all(table: &'a Table) -> Vec<Self> {
+        let share = if table.board().tiling().family == Family::Triangle { SHARE_OF_TRIANGLE } else { SHARE };
         let mut units: Vec<UnitId> = table.units().collect();
         units.sort_by_key(|&unit| table.piece(unit).cell);
         let stacks = units.chunk_by(|&a, &b| table.piece(a).cell == table.piece(b).cell).flat_map(|stack| {
@@ -33,7 +36,7 @@ impl<'a> Counter<'a> {
                     table,
                     unit,
                     center: seat + point(0.5, 0.4) * (fan * room),
-                    radius: SHARE * shrink * room,
+                    radius: share * shrink * room,
                     is_on_top: place == last,
                 }
             })
@@ -48,10 +51,7 @@ impl<'a> Counter<'a> {
     pub fn draw(&self, ink: Ink) -> Drawing {
         let (unit, piece, side) =
             (self.table.unit(self.unit), self.table.piece(self.unit), self.table.side_of(self.unit));
-        let color = match ink {
-            Ink::Color => palette::side(self.table, side),
-            _ => [Color::WHITE, Color::BLACK, Color::hex(0xbb_bbbb)][side % 3],
-        };
+        let color = side_color(self.table, side, ink);
         let (mark, rim) = (palette::on(color), if color.is_dark() { Color::WHITE } else { palette::INK });
         let outline = Path::made(|path| match piece.facing.map(|facing| self.table.board().direction(facing)) {
             Some(ahead) => {
@@ -84,7 +84,7 @@ impl<'a> Counter<'a> {
         let faces_down = self.table.piece(self.unit).facing.is_some_and(|facing| board.direction(facing).y > 0.6);
         let at = self.center + point(0.0, if faces_down { -1.3 } else { 1.3 }) * self.radius;
         let (room, mut drawing) = (
-            0.88 * board.tile(self.table.piece(self.unit).cell).bounds.size().x * board.frame().scale(),
+            0.98 * board.tile(self.table.piece(self.unit).cell).bounds.size().x * board.frame().scale(),
             Drawing::default(),
         );
         if self.is_on_top {
@@ -92,7 +92,7 @@ impl<'a> Counter<'a> {
                 Text::new(
                     &self.table.unit(self.unit).name,
                     at,
-                    (0.6 * self.radius).min(0.19 * board.cell_width()),
+                    (0.6 * self.radius).min(0.24 * board.cell_width()),
                     palette::INK,
                 )
                 .within(room),
@@ -127,8 +127,15 @@ impl<'a> Counter<'a> {
     }
 }
 
+pub fn side_color(table: &Table, side: usize, ink: Ink) -> Color {
+    match ink {
+        Ink::Color => palette::side(table, side),
+        _ => [Color::WHITE, Color::hex(0xcc_cccc), Color::BLACK][side % 3],
+    }
+}
+
 /// "Old Guard" is OG, "Guard" is Gu, and "Unit 12" is U12.
-fn initials(name: &str) -> String {
+pub fn initials(name: &str) -> String {
     let words: Vec<&str> = name.split_whitespace().take(3).collect();
     let short = |word: &&str| {
         word.chars()

@@ -64,7 +64,7 @@ impl Diagram<'_> {
     pub fn draw(&self) -> Drawing {
         let (survey, mut drawing) = (self.survey, Drawing::default());
         let view = Bounds::around(survey.board.center(survey.start), self.extent * self.step());
-        drawing.place(self.picture(), view.fitted_into(Bounds::sized(point(0.01, 0.075), point(0.98, 0.98))));
+        drawing.place(self.picture(true), view.fitted_into(Bounds::sized(point(0.01, 0.075), point(0.98, 0.98))));
         drawing.text(Text::new(&survey.rule.name, point(0.5, 0.035), 0.05, palette::INK).bold().within(0.98));
         let counts = format!("{} reached · {} missed · {} beyond", survey.reached(), survey.missed(), survey.beyond());
         drawing.text(Text::new(counts, point(0.5, 1.09), 0.038, palette::INK).within(0.98));
@@ -74,6 +74,23 @@ impl Diagram<'_> {
             0.038,
             palette::MUTED,
         ));
+        drawing
+    }
+
+    /// Only the cells reached and their costs, in the unit square.
+    pub fn costs_only(&self) -> Drawing {
+        let reached = Survey {
+            cells: self.survey.cells.iter().copied().filter(|counted| counted.cost.is_some()).collect(),
+            ..self.survey.clone()
+        };
+        let (view, mut drawing) = (
+            Bounds::of(reached.cells.iter().flat_map(|counted| reached.board.outline(counted.cell))),
+            Drawing::default(),
+        );
+        drawing.place(
+            Diagram { survey: &reached, ..*self }.picture(false),
+            view.fitted_into(Bounds::sized(Point::ZERO, point(1.0, 1.0))),
+        );
         drawing
     }
 
@@ -104,7 +121,7 @@ impl Diagram<'_> {
             .mixed(palette::REACH, 0.17 + 0.36 * (limits.len() - 1 - band) as f64 / (limits.len() - 1).max(2) as f64)
     }
 
-    fn picture(&self) -> Drawing {
+    fn picture(&self, with_circles: bool) -> Drawing {
         let (survey, board, limits) = (self.survey, &*self.survey.board, self.limits());
         let (width, center, mut drawing) = (board.cell_width(), board.center(survey.start), Drawing::default());
         let mut fills: BTreeMap<Color, Path> = BTreeMap::new();
@@ -115,7 +132,7 @@ impl Diagram<'_> {
             let (seat, room) = board.seat(counted.cell);
             match counted.cost {
                 None => marks.cross(seat, 0.42 * room),
-                Some(_) if survey.is_beyond(counted) => marks.circle(seat, 0.78 * room),
+                Some(_) if with_circles && survey.is_beyond(counted) => marks.circle(seat, 0.78 * room),
                 Some(_) => {}
             }
         }
@@ -131,7 +148,7 @@ impl Diagram<'_> {
 
         let pen = Pen::new(palette::INK, 0.007 * self.extent * self.step());
         let mut circles = Path::default();
-        for radius in limits.iter().map(|limit| limit * self.step()) {
+        for radius in limits.iter().filter(|_| with_circles).map(|limit| limit * self.step()) {
             circles.circle(center, radius);
             if matches!(board.tiling().family, Family::Triangle | Family::Hex) {
                 (0..45).for_each(|dash| {

@@ -57,7 +57,6 @@ impl Text {
         Self { align: Align::Left, ..self }
     }
 
-
     pub fn width(&self) -> f64 {
         self.face.shape(&self.text).width * self.size
     }

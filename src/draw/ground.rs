@@ -64,6 +64,15 @@ impl Scene {
         drawing
     }
 
+    /// One cell of a terrain, off the board.
+    pub fn loose_cell(&self, id: TerrainId, outline: &[Point], seat: (Point, f64)) -> Drawing {
+        let (width, mut drawing) = (self.table.board().cell_width(), Drawing::default());
+        let (kind, pen) = self.terrain_marks(id, width);
+        drawing.fill(Path::of_polygon(outline), self.terrain_fills()[usize::from(id.0)]);
+        drawing.stroke(Path::made(|path| pattern::add(path, kind, outline, seat, width)), pen);
+        drawing
+    }
+
     pub fn grid_pen(&self) -> Pen {
         let is_pale = self.style.ink == Ink::Color && self.background.is_none();
         let usual = (0.011 * self.table.board().cell_width()).min(0.6);

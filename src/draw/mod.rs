@@ -18,7 +18,7 @@ mod picture;
 mod scene;
 mod style;
 
-pub use counter::Counter;
+pub use counter::{Counter, initials, side_color};
 pub use diagram::{Diagram, Shading};
 pub use drawing::{Align, Drawing, Item, Pen, Text};
 pub use emblem::emblem;

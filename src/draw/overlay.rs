@@ -146,7 +146,7 @@ impl Overlay {
         Ok(())
     }
 
-    fn add_arc(&mut self, board: &Board, from: CellId, arc: &FireArc, cells: &[ArcCell]) {
+    pub fn add_arc(&mut self, board: &Board, from: CellId, arc: &FireArc, cells: &[ArcCell]) {
         let those =
             |is_meant: fn(&ArcCell) -> bool| cells.iter().filter(move |found| is_meant(found)).map(|found| found.cell);
         self.add(Wash::IN_VIEW, those(|found| found.visible));

@@ -5,11 +5,14 @@ use crate::files;
 use crate::geometry::{Point, point};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use rayon::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 const MOST_MEGAPIXELS: u64 = 150;
+const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 const MOST_FILE_MB: u64 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +45,26 @@ impl Picture {
             .map_err(|error| invalid!("cannot read the picture {}: {error}", path.display()))
     }
 
+    /// A file named twice is read once. Every one that cannot be read is named.
+    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Arc<Self>>> {
+        let distinct: BTreeSet<&PathBuf> = paths.iter().collect();
+        let opened: BTreeMap<&PathBuf, Result<Arc<Self>>> =
+            distinct.into_par_iter().map(|path| (path, Self::open(path))).collect();
+        let failures: Vec<String> =
+            opened.values().filter_map(|opened| Some(opened.as_ref().err()?.to_string())).collect();
+        ensure!(failures.is_empty(), "{}", failures.join("\n"));
+        Ok(paths.iter().filter_map(|path| opened[path].as_ref().ok().cloned()).collect())
+    }
+
     fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
         let (format, encoding) = match image::guess_format(&bytes) {
             Ok(format @ ImageFormat::Png) => (format, Encoding::Png),
             Ok(format @ ImageFormat::Jpeg) => (format, Encoding::Jpeg),
             _ => return Err(invalid!("it is not a PNG or a JPEG")),
         };
+        // The JPEG decoder fills a missing end with grey, and says nothing.
+        let is_cut_short = || !bytes.windows(2).any(|mark| mark == END_OF_IMAGE);
+        ensure!(encoding == Encoding::Png || !is_cut_short(), "it is damaged (its end is missing)");
         let (mut pixels, orientation) = decode(&bytes)?;
         let mut bytes = bytes;
         if orientation != Orientation::NoTransforms {

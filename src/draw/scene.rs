@@ -64,7 +64,8 @@ impl Scene {
         drawing.append(self.overlay.washes(board, &cells));
         drawing.append(self.lines(&cells));
         drawing.append(self.overlay.outlines(board, &cells));
-        drawing.append(self.labels(&cells));
+        // Large cells need no large labels on paper, unless the whole board is to be seen at once.
+        drawing.append(self.labels(&cells, (board.bounds().size().length() / 170.0).max(5.0)));
         drawing.append(self.overlay.numbers(board, &cells));
         drawing.append(self.overlay.figures.clone());
         drawing.append(self.notes(region));
@@ -93,7 +94,7 @@ impl Scene {
         )
     }
 
-    pub fn labels(&self, cells: &[CellId]) -> Drawing {
+    pub fn labels(&self, cells: &[CellId], largest_mm: f64) -> Drawing {
         let (board, labeller) = (self.table.board(), self.labeller());
         let (mut drawing, colors) = (Drawing::default(), self.terrain_colors());
         let is_hidden = matches!(self.style.ink, Ink::Corners | Ink::Stencil)
@@ -112,13 +113,16 @@ impl Scene {
                 palette::MUTED
             });
             let aside = if board.is_on_corners() { 0.5 } else { 0.0 };
+            let size = if board.tiling().family == crate::grid::Family::Triangle { 0.42 } else { 0.34 };
             let (offset, size, width) = match labeller.numbering.place {
                 _ if board.is_area_map() => (point(0.0, -0.66), 0.3, 2.0),
-                LabelPlace::Top => (point(aside, -0.66), 0.34, 1.25),
+                LabelPlace::Top => (point(aside, -0.66), size, 1.25),
                 LabelPlace::Center => (point(0.0, 0.0), 0.5, 1.7),
-                LabelPlace::Bottom => (point(aside, 0.66), 0.34, 1.25),
+                LabelPlace::Bottom => (point(aside, 0.66), size, 1.25),
             };
-            drawing.text(Text::new(label, seat + offset * room, size * room, color).within(width * room));
+            drawing.text(
+                Text::new(label, seat + offset * room, (size * room).min(largest_mm), color).within(width * room),
+            );
         }
         drawing
     }

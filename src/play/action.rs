@@ -32,7 +32,10 @@ pub enum Action {
     EndTurn,
     /// The rest of the game is played under another movement rule.
     UseRule(String),
-    SetAllowance { unit: String, allowance: Cost },
+    SetAllowance {
+        unit: String,
+        allowance: Cost,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

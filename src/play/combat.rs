@@ -30,9 +30,14 @@ impl Shot {
         let weapon = &table.unit(unit).weapons[weapon_number];
         ensure!(victim.strength > 0, "{name} is already destroyed");
         ensure!(table.side_of(unit) != table.side_of(target), "{name} is on the same side");
-        ensure!(table.weapon_arc(weapon, shooter.facing).side_test(table.board(), shooter.cell, victim.cell).is_some(), "{name} is outside the arc of {}", weapon.name);
+        ensure!(
+            table.weapon_arc(weapon, shooter.facing).side_test(table.board(), shooter.cell, victim.cell).is_some(),
+            "{name} is outside the arc of {}",
+            weapon.name
+        );
         // The straight distance rules out far targets without counting the way to them.
-        let is_near = table.board().between(shooter.cell, victim.cell).length() <= table.range_rule(None)?.radius(table.board(), weapon.range) + 20.0;
+        let is_near = table.board().between(shooter.cell, victim.cell).length()
+            <= table.range_rule(None)?.radius(table.board(), weapon.range) + 20.0;
         let range = if is_near { table.range(shooter.cell, victim.cell)? } else { None };
         let range = range.ok_or_else(|| invalid!("{name} is out of range of {}", weapon.name))?;
         ensure!(range <= weapon.range, "{name} is at range {range}, beyond the {} of {}", weapon.range, weapon.name);
@@ -43,7 +48,18 @@ impl Shot {
         let needs = band.and_then(|band| band.hits_on).unwrap_or(weapon.hits_on).saturating_add(cover);
         ensure!(needs <= DIE_SIDES, "with cover {cover}, {} would need {needs} to hit {name}", weapon.name);
         let (band, aspect) = (band.map(|band| band.name.clone()), table.aspect(target, shooter.cell));
-        Ok(Self { unit, weapon: weapon_number, target, range, dice: weapon.dice, needs, cover, band, aspect, target_strength: victim.strength })
+        Ok(Self {
+            unit,
+            weapon: weapon_number,
+            target,
+            range,
+            dice: weapon.dice,
+            needs,
+            cover,
+            band,
+            aspect,
+            target_strength: victim.strength,
+        })
     }
 
     fn chance_per_die(&self) -> f64 {
@@ -65,11 +81,19 @@ impl Shot {
         let cover = if self.cover > 0 { format!(" (cover {})", self.cover) } else { String::new() };
         let notes = self.band.clone().into_iter().chain(self.aspect.map(|aspect| format!("on its {}", aspect.word())));
         let dice = if self.dice == 1 { "1 die".to_owned() } else { format!("{} dice", self.dice) };
-        format!("{dice} needing {}+{cover} at range {}{}", self.needs, self.range, notes.map(|note| format!(", {note}")).collect::<String>())
+        format!(
+            "{dice} needing {}+{cover} at range {}{}",
+            self.needs,
+            self.range,
+            notes.map(|note| format!(", {note}")).collect::<String>()
+        )
     }
 
     pub fn odds(&self) -> String {
         let (any, all) = (100.0 * self.chance_of_at_least(1), 100.0 * self.chance_of_at_least(self.target_strength));
-        format!("{any:.0}% to hit, {:.1} hits on average, {all:.0}% to destroy", f64::from(self.dice) * self.chance_per_die())
+        format!(
+            "{any:.0}% to hit, {:.1} hits on average, {all:.0}% to destroy",
+            f64::from(self.dice) * self.chance_per_die()
+        )
     }
 }

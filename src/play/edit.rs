@@ -36,7 +36,10 @@ pub enum Edit {
     Counting(CountingRule, bool),
     Rules(Settings),
     Kinds(Vec<Kind>),
-    About { name: String, description: String },
+    About {
+        name: String,
+        description: String,
+    },
     Background(Option<Background>),
     Board(BoardSpec),
     AddArea(Area),
@@ -82,11 +85,14 @@ impl<'t> Editor<'t> {
                 let cells = self.on_board(&cells);
                 self.paint(&cells, Terrain::named(CLEAR));
                 self.scenario.notes.retain(|note| !board.resolve(&note.at).is_ok_and(|at| cells.contains(&at)));
-                cut_roads(&mut self.scenario.roads, |a, b| [a, b].iter().any(|place| board.resolve(place).is_ok_and(|at| cells.contains(&at))));
+                cut_roads(&mut self.scenario.roads, |a, b| {
+                    [a, b].iter().any(|place| board.resolve(place).is_ok_and(|at| cells.contains(&at)))
+                });
             }
             Edit::AddCells(cells) => {
                 let shape = &self.table.layout.shape;
-                let holes: Vec<CellId> = cells.iter().filter_map(|&cell| shape.at(cell)).filter(|&cell| !board.has(cell)).collect();
+                let holes: Vec<CellId> =
+                    cells.iter().filter_map(|&cell| shape.at(cell)).filter(|&cell| !board.has(cell)).collect();
                 self.mark(&holes, CLEAR_SYMBOL);
             }
             Edit::RemoveCells(cells) => self.remove_cells(&self.on_board(&cells))?,
@@ -95,8 +101,11 @@ impl<'t> Editor<'t> {
             Edit::Note(cell, text) => {
                 let cell = self.find(cell)?;
                 let known = self.table.note_cells.iter().position(|&at| at == cell);
-                let place = known.map_or(self.scenario.notes.len()..self.scenario.notes.len(), |place| place..place + 1);
-                self.scenario.notes.splice(place, (!text.trim().is_empty()).then(|| Note { at: board.place(cell), text }));
+                let place =
+                    known.map_or(self.scenario.notes.len()..self.scenario.notes.len(), |place| place..place + 1);
+                self.scenario
+                    .notes
+                    .splice(place, (!text.trim().is_empty()).then(|| Note { at: board.place(cell), text }));
             }
             Edit::AddUnit(unit) => {
                 self.check_room(&unit, None)?;
@@ -108,8 +117,11 @@ impl<'t> Editor<'t> {
                 if old.at != unit.at {
                     self.check_room(&unit, Some(id))?;
                 }
-                let about_it = self.scenario.expect.iter_mut().filter_map(|expectation| expectation.unit_mut().as_mut());
-                about_it.filter(|name| old.name != unit.name && names::same(name, &old.name)).for_each(|name| name.clone_from(&unit.name));
+                let about_it =
+                    self.scenario.expect.iter_mut().filter_map(|expectation| expectation.unit_mut().as_mut());
+                about_it
+                    .filter(|name| old.name != unit.name && names::same(name, &old.name))
+                    .for_each(|name| name.clone_from(&unit.name));
                 self.scenario.units[id.0] = unit;
             }
             Edit::RemoveUnits(ids) => {
@@ -118,15 +130,26 @@ impl<'t> Editor<'t> {
             }
             Edit::ChangeTerrain(name, terrain) => self.change_terrain(&name, terrain),
             Edit::ChangeBorder(name, new) => {
-                self.scenario.borders.extend(self.table.ground.borders.iter().all(|known| known.name != name).then(|| new.clone()));
-                self.scenario.borders.iter_mut().filter(|border| border.name == name).for_each(|border| *border = Border { between: std::mem::take(&mut border.between), ..new.clone() });
+                self.scenario
+                    .borders
+                    .extend(self.table.ground.borders.iter().all(|known| known.name != name).then(|| new.clone()));
+                self.scenario.borders.iter_mut().filter(|border| border.name == name).for_each(|border| {
+                    *border = Border { between: std::mem::take(&mut border.between), ..new.clone() }
+                });
             }
             Edit::ChangeRoad(name, new) => {
-                self.scenario.roads.extend(self.table.ground.roads.iter().all(|known| known.name != name).then(|| new.clone()));
-                self.scenario.roads.iter_mut().filter(|road| road.name == name).for_each(|road| *road = Road { through: std::mem::take(&mut road.through), ..new.clone() });
+                self.scenario
+                    .roads
+                    .extend(self.table.ground.roads.iter().all(|known| known.name != name).then(|| new.clone()));
+                self.scenario
+                    .roads
+                    .iter_mut()
+                    .filter(|road| road.name == name)
+                    .for_each(|road| *road = Road { through: std::mem::take(&mut road.through), ..new.clone() });
             }
             Edit::Counting(rule, is_used) => {
-                self.scenario.rules.movement = is_used.then(|| rule.name.clone()).or(self.scenario.rules.movement.take());
+                self.scenario.rules.movement =
+                    is_used.then(|| rule.name.clone()).or(self.scenario.rules.movement.take());
                 match self.scenario.counting.iter_mut().find(|own| names::same(&own.name, &rule.name)) {
                     Some(own) => *own = rule,
                     None => self.scenario.counting.push(rule),
@@ -143,8 +166,19 @@ impl<'t> Editor<'t> {
             }
             Edit::RenameArea(cell, name) => {
                 let mut spec = self.scenario.board.clone();
-                let old = std::mem::replace(&mut spec.areas.get_mut(self.find(cell)?.index()).ok_or_else(|| invalid!("this is no area map"))?.name, name.clone());
-                spec.links.iter_mut().flat_map(|(a, b)| [a, b]).filter(|end| names::same(end, &old)).for_each(|end| end.clone_from(&name));
+                let old = std::mem::replace(
+                    &mut spec
+                        .areas
+                        .get_mut(self.find(cell)?.index())
+                        .ok_or_else(|| invalid!("this is no area map"))?
+                        .name,
+                    name.clone(),
+                );
+                spec.links
+                    .iter_mut()
+                    .flat_map(|(a, b)| [a, b])
+                    .filter(|end| names::same(end, &old))
+                    .for_each(|end| end.clone_from(&name));
                 self.reshape(spec)?;
             }
             Edit::ToggleLink(a, b) => {
@@ -178,7 +212,9 @@ impl<'t> Editor<'t> {
             list.push(Terrain { symbol, ..terrain.clone() });
         }
         if self.table.board().is_area_map() {
-            return cells.iter().for_each(|cell| self.scenario.board.areas[cell.index()].terrain = (!is_clear).then(|| terrain.name.clone()));
+            return cells.iter().for_each(|cell| {
+                self.scenario.board.areas[cell.index()].terrain = (!is_clear).then(|| terrain.name.clone())
+            });
         }
         let spare = free_symbol(&terrain.name, |symbol| list.iter().any(|known| known.symbol == Some(symbol)));
         let own = list.iter_mut().find(|known| !is_clear && names::same(&known.name, &terrain.name));
@@ -187,9 +223,13 @@ impl<'t> Editor<'t> {
     }
 
     fn joined_to(&self, start: CellId) -> Vec<CellId> {
-        let (ground, mut seen, mut cells, mut next) = (&self.table.ground, FxHashSet::from_iter([start]), vec![start], 0);
+        let (ground, mut seen, mut cells, mut next) =
+            (&self.table.ground, FxHashSet::from_iter([start]), vec![start], 0);
         while let Some(&cell) = cells.get(next) {
-            let is_joined = |&other: &CellId| ground.terrain_id(other) == ground.terrain_id(start) && ground.borders_between(cell, other).next().is_none();
+            let is_joined = |&other: &CellId| {
+                ground.terrain_id(other) == ground.terrain_id(start)
+                    && ground.borders_between(cell, other).next().is_none()
+            };
             cells.extend(self.board().edge_neighbours(cell).filter(is_joined).filter(|&other| seen.insert(other)));
             next += 1;
         }
@@ -222,9 +262,13 @@ impl<'t> Editor<'t> {
     }
 
     fn set_border(&mut self, a: CellId, b: CellId, border: Option<Border>) {
-        let (joins, pair, borders) = (self.joins(a, b), (self.board().place(a), self.board().place(b)), &mut self.scenario.borders);
+        let (joins, pair, borders) =
+            (self.joins(a, b), (self.board().place(a), self.board().place(b)), &mut self.scenario.borders);
         let is_meant = |known: &Border| border.as_ref().is_some_and(|border| border.name == known.name);
-        borders.iter_mut().filter(|known| !is_meant(known)).for_each(|known| known.between.retain(|(from, to)| !joins(from, to)));
+        borders
+            .iter_mut()
+            .filter(|known| !is_meant(known))
+            .for_each(|known| known.between.retain(|(from, to)| !joins(from, to)));
         match borders.iter_mut().find(|known| is_meant(known)) {
             Some(known) if known.between.iter().any(|(from, to)| joins(from, to)) => {}
             Some(known) => known.between.push(pair),
@@ -241,29 +285,46 @@ impl<'t> Editor<'t> {
         if ground.roads_between(a, b).any(|known| ground.roads[known].name == road.name) {
             return;
         }
-        let ends_here = |known: &&mut Road| known.name == road.name && known.through.last().is_none_or(|last| board.resolve(last).is_ok_and(|last| last == a));
+        let ends_here = |known: &&mut Road| {
+            known.name == road.name
+                && known.through.last().is_none_or(|last| board.resolve(last).is_ok_and(|last| last == a))
+        };
         match self.scenario.roads.iter_mut().find(ends_here) {
-            Some(known) => known.through.extend(known.through.is_empty().then(|| board.place(a)).into_iter().chain([board.place(b)])),
+            Some(known) => known
+                .through
+                .extend(known.through.is_empty().then(|| board.place(a)).into_iter().chain([board.place(b)])),
             None => self.scenario.roads.push(Road { through: vec![board.place(a), board.place(b)], ..road }),
         }
     }
 
     fn check_room(&self, unit: &Unit, own: Option<UnitId>) -> Result<()> {
         let cell = self.board().resolve(&unit.at)?;
-        let others: Vec<&Unit> = self.table.units_in(cell).filter(|&other| Some(other) != own).map(|other| self.table.unit(other)).collect();
-        let has_room = others.len() < self.scenario.rules.stacking_limit() && others.iter().all(|other| names::same(&other.side, &unit.side));
+        let others: Vec<&Unit> =
+            self.table.units_in(cell).filter(|&other| Some(other) != own).map(|other| self.table.unit(other)).collect();
+        let has_room = others.len() < self.scenario.rules.stacking_limit()
+            && others.iter().all(|other| names::same(&other.side, &unit.side));
         ensure!(has_room, "{} already stands in {}", others[0].name, self.board().name(cell));
         Ok(())
     }
 
     fn change_terrain(&mut self, name: &str, terrain: Option<Terrain>) {
         if terrain.is_none() {
-            self.paint(&self.board().cells().filter(|&cell| self.table.terrain(cell) == name).collect::<Vec<_>>(), Terrain::named(CLEAR));
-            self.scenario.kinds.iter_mut().for_each(|kind| kind.terrain.retain(|footing| !names::same(&footing.name, name)));
+            self.paint(
+                &self.board().cells().filter(|&cell| self.table.terrain(cell) == name).collect::<Vec<_>>(),
+                Terrain::named(CLEAR),
+            );
+            self.scenario
+                .kinds
+                .iter_mut()
+                .for_each(|kind| kind.terrain.retain(|footing| !names::same(&footing.name, name)));
         }
         let Scenario { terrain: list, kinds, board, .. } = &mut self.scenario;
         if let Some(new) = terrain.as_ref().filter(|new| new.name != name) {
-            let mentions = kinds.iter_mut().flat_map(|kind| &mut kind.terrain).map(|footing| &mut footing.name).chain(board.areas.iter_mut().filter_map(|area| area.terrain.as_mut()));
+            let mentions = kinds
+                .iter_mut()
+                .flat_map(|kind| &mut kind.terrain)
+                .map(|footing| &mut footing.name)
+                .chain(board.areas.iter_mut().filter_map(|area| area.terrain.as_mut()));
             mentions.filter(|mention| names::same(mention, name)).for_each(|mention| mention.clone_from(&new.name));
         }
         match list.iter().position(|known| known.name == name) {
@@ -277,8 +338,12 @@ impl<'t> Editor<'t> {
         let old = std::mem::replace(&mut self.scenario.kinds, kinds);
         let kinds = &self.scenario.kinds;
         for unit in &mut self.scenario.units {
-            let Some(name) = unit.kind.as_ref().filter(|name| !kinds.iter().any(|kind| names::same(&kind.name, name))) else { continue };
-            let renamed = old.iter().zip(kinds).find(|(before, _)| old.len() == kinds.len() && names::same(&before.name, name));
+            let Some(name) = unit.kind.as_ref().filter(|name| !kinds.iter().any(|kind| names::same(&kind.name, name)))
+            else {
+                continue;
+            };
+            let renamed =
+                old.iter().zip(kinds).find(|(before, _)| old.len() == kinds.len() && names::same(&before.name, name));
             unit.kind = renamed.map(|(_, after)| after.name.clone());
         }
     }
@@ -288,9 +353,14 @@ impl<'t> Editor<'t> {
 pub(super) fn cut_roads(roads: &mut Vec<Road>, is_cut: impl Fn(&Place, &Place) -> bool) {
     let stretches = |road: &Road| {
         let kept = road.through.chunk_by(|a, b| !is_cut(a, b)).filter(|stretch| stretch.len() > 1);
-        let pieces: Vec<Road> = kept.map(|stretch| Road { through: stretch.to_vec(), name: road.name.clone(), ..*road }).collect();
+        let pieces: Vec<Road> =
+            kept.map(|stretch| Road { through: stretch.to_vec(), name: road.name.clone(), ..*road }).collect();
         let is_last_of_its_name = roads.iter().filter(|other| other.name == road.name).count() == 1;
-        if pieces.is_empty() && is_last_of_its_name { vec![Road { through: Vec::new(), name: road.name.clone(), ..*road }] } else { pieces }
+        if pieces.is_empty() && is_last_of_its_name {
+            vec![Road { through: Vec::new(), name: road.name.clone(), ..*road }]
+        } else {
+            pieces
+        }
     };
     *roads = roads.iter().flat_map(stretches).collect();
 }
@@ -298,7 +368,8 @@ pub(super) fn cut_roads(roads: &mut Vec<Road>, is_cut: impl Fn(&Place, &Place) -
 /// "Guard" if it is free, or else "Guard 2", "Guard 3" ..
 pub fn unused_name<'a>(wanted: &str, taken: impl Iterator<Item = &'a str>) -> String {
     let taken: FxHashSet<String> = taken.map(names::fold).collect();
-    let stem = wanted.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(wanted, |(stem, _)| stem);
+    let stem =
+        wanted.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(wanted, |(stem, _)| stem);
     let mut choices = [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
     choices.find(|name| !taken.contains(&names::fold(name))).unwrap_or_default()
 }

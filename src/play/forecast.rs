@@ -28,14 +28,23 @@ pub fn threat(table: &Table, side: usize) -> Result<FxHashSet<CellId>> {
         for (from, _) in reach.cells() {
             let facings = facings.get(&from).map_or(board.facings(from), Vec::as_slice);
             let bears_on = |&(cell, range): &(CellId, _)| {
-                let mut arcs = weapons.iter().filter(|weapon| range <= weapon.range).flat_map(|weapon| facings.iter().map(|&facing| table.weapon_arc(weapon, Some(facing))));
+                let mut arcs = weapons
+                    .iter()
+                    .filter(|weapon| range <= weapon.range)
+                    .flat_map(|weapon| facings.iter().map(|&facing| table.weapon_arc(weapon, Some(facing))));
                 !threatened.contains(&cell) && arcs.any(|arc| arc.side_test(board, from, cell).is_some())
             };
             let in_range = rule.within(board, from, longest)?;
             work += in_range.len() + 100;
             ensure!(work <= MOST_LINES_OF_FIRE, "the enemy has too many lines of fire to show its threat");
             let targets: Vec<CellId> = in_range.into_iter().filter(bears_on).map(|(cell, _)| cell).collect();
-            threatened.extend(targets.iter().zip(sight.sees_each(from, &targets)).filter(|(_, is_seen)| *is_seen).map(|(&cell, _)| cell));
+            threatened.extend(
+                targets
+                    .iter()
+                    .zip(sight.sees_each(from, &targets))
+                    .filter(|(_, is_seen)| *is_seen)
+                    .map(|(&cell, _)| cell),
+            );
         }
     }
     Ok(threatened)

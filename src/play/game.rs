@@ -66,21 +66,34 @@ impl Game {
     }
 
     pub fn from_file(file: GameFile, folder: &Path) -> Result<Self, Vec<Problem>> {
-        let inside = |problem: Problem| Problem { path: [&[Key::Field("scenario")], &problem.path[..]].concat(), ..problem };
-        let set_up = Table::new(file.scenario, folder.to_owned(), None).map_err(|problems| problems.into_iter().map(inside).collect::<Vec<_>>())?;
+        let inside =
+            |problem: Problem| Problem { path: [&[Key::Field("scenario")], &problem.path[..]].concat(), ..problem };
+        let set_up = Table::new(file.scenario, folder.to_owned(), None)
+            .map_err(|problems| problems.into_iter().map(inside).collect::<Vec<_>>())?;
         Self::replayed(set_up, file.seed, &file.log).map_err(|problem| vec![problem])
     }
 
-    pub fn replayed<'a>(set_up: Table, seed: u64, actions: impl IntoIterator<Item = &'a Action>) -> Result<Self, Problem> {
+    pub fn replayed<'a>(
+        set_up: Table,
+        seed: u64,
+        actions: impl IntoIterator<Item = &'a Action>,
+    ) -> Result<Self, Problem> {
         let mut game = Self::new(set_up, seed);
         for (n, action) in actions.into_iter().enumerate() {
-            game.play(action).map_err(|error| Problem::new(keys!["log", n], format_args!("action {} cannot be played: {error}", n + 1)))?;
+            game.play(action).map_err(|error| {
+                Problem::new(keys!["log", n], format_args!("action {} cannot be played: {error}", n + 1))
+            })?;
         }
         Ok(game)
     }
 
     pub fn to_file(&self) -> GameFile {
-        GameFile { version: GameFile::VERSION, seed: self.seed, scenario: (*self.set_up().scenario).clone(), log: self.actions().cloned().collect() }
+        GameFile {
+            version: GameFile::VERSION,
+            seed: self.seed,
+            scenario: (*self.set_up().scenario).clone(),
+            log: self.actions().cloned().collect(),
+        }
     }
 
     pub fn set_up(&self) -> &Table {

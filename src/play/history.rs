@@ -11,14 +11,14 @@ const MOST_STEPS: usize = 1000;
 /// Each state holds two bytes a cell of its own; the history forgets its oldest rather than outgrow this many cells.
 const MOST_CELLS_KEPT: usize = 40_000_000;
 
-
-
 #[derive(Clone, Debug)]
 pub enum Change {
     Edit(Edit),
     /// Played after so many actions of the log; any later ones are dropped.
     Play(Action, usize),
-    NewGame { seed: u64 },
+    NewGame {
+        seed: u64,
+    },
     /// The set-up as its file now has it.
     Reload(Box<Table>),
 }
@@ -50,7 +50,8 @@ impl History {
             Change::Edit(edit) => {
                 // A board is reshaped from where the drag began, so that what slips off its edge on the way comes back.
                 let is_redone = matches!(edit, Edit::Board(_)) && gesture.is_some() && gesture == self.gesture;
-                let (set_up, remark) = edit.applied_to(self.past.back().filter(|_| is_redone).unwrap_or(&self.now).set_up())?;
+                let (set_up, remark) =
+                    edit.applied_to(self.past.back().filter(|_| is_redone).unwrap_or(&self.now).set_up())?;
                 if set_up.scenario == self.now.set_up().scenario {
                     return Ok(None);
                 }
@@ -83,7 +84,12 @@ impl History {
     fn on_new_set_up(&self, set_up: Table) -> (Game, Option<String>) {
         match Game::replayed(set_up.clone(), self.now.seed, self.now.actions()) {
             Ok(game) => (game, None),
-            Err(_) => (Game::new(set_up, self.now.seed), Some("The game so far does not fit the new set-up, so it starts again. Undo brings it back.".to_owned())),
+            Err(_) => (
+                Game::new(set_up, self.now.seed),
+                Some(
+                    "The game so far does not fit the new set-up, so it starts again. Undo brings it back.".to_owned(),
+                ),
+            ),
         }
     }
 

@@ -39,14 +39,22 @@ impl Position {
     }
 
     pub fn check_turn(&self, unit: UnitId) -> Result<()> {
-        ensure!(self.table.side_of(unit) == self.side, "it is the turn of {}; end the turn, or switch on Free move", self.side_name(self.side));
+        ensure!(
+            self.table.side_of(unit) == self.side,
+            "it is the turn of {}; end the turn, or switch on Free move",
+            self.side_name(self.side)
+        );
         Ok(())
     }
 
     /// A shot that may be taken now, or why it may not.
     pub fn shot(&self, unit: UnitId, weapon: usize, target: UnitId) -> Result<Shot> {
         ensure!(self.table.side_of(unit) == self.side, "it is the turn of {}", self.side_name(self.side));
-        ensure!(!self.fired.contains(&(unit, weapon)), "{} fired already this turn", self.table.unit(unit).weapons[weapon].name);
+        ensure!(
+            !self.fired.contains(&(unit, weapon)),
+            "{} fired already this turn",
+            self.table.unit(unit).weapons[weapon].name
+        );
         Shot::new(&self.table, unit, weapon, target)
     }
 
@@ -57,9 +65,17 @@ impl Position {
             Action::Move { orders, free } => next.move_together(orders, *free)?,
             Action::Fire { unit, weapon, target, dice } => next.fire(unit, weapon, target, dice)?,
             Action::Roll { count, sides, dice } => {
-                ensure!((1..=Weapon::MOST_DICE).contains(count) && *sides >= 2, "roll 1 to {} dice of at least 2 sides", Weapon::MOST_DICE);
+                ensure!(
+                    (1..=Weapon::MOST_DICE).contains(count) && *sides >= 2,
+                    "roll 1 to {} dice of at least 2 sides",
+                    Weapon::MOST_DICE
+                );
                 next.roll(*count, *sides, dice)?;
-                format!("{count}d{sides} rolls {}, total {}.", listed(dice), dice.iter().map(|&die| u32::from(die)).sum::<u32>())
+                format!(
+                    "{count}d{sides} rolls {}, total {}.",
+                    listed(dice),
+                    dice.iter().map(|&die| u32::from(die)).sum::<u32>()
+                )
             }
             Action::EndTurn => next.end_turn(),
             Action::UseRule(name) => {
@@ -115,31 +131,47 @@ impl Position {
             self.check_turn(unit)?;
             let route = self.table.legal_move(unit, None, to, order.facing)?;
             (after.facing, after.progress) = (route.facing.or(after.facing), route.progress);
-            price = if to == before.cell && route.cost() == crate::Cost::ZERO { String::new() } else { format!(" for {}", route.cost()) };
+            price = if to == before.cell && route.cost() == crate::Cost::ZERO {
+                String::new()
+            } else {
+                format!(" for {}", route.cost())
+            };
         }
         self.table.pieces[unit.0] = after;
         let (board, name) = (self.table.board(), &self.table.unit(unit).name);
         let facing = after.facing.filter(|_| after.facing != before.facing);
         Ok(match facing {
             Some(facing) if to == before.cell => format!("{name}: turn to {facing}{price}."),
-            _ => format!("{name}: move from {} to {}{}{price}.", board.name(before.cell), board.name(to), facing.map(|facing| format!(", facing {facing},")).unwrap_or_default()),
+            _ => format!(
+                "{name}: move from {} to {}{}{price}.",
+                board.name(before.cell),
+                board.name(to),
+                facing.map(|facing| format!(", facing {facing},")).unwrap_or_default()
+            ),
         })
     }
 
     fn roll(&mut self, count: u32, sides: u8, recorded: &mut Vec<u8>) -> Result<()> {
         let rolled = self.dice.roll(count, sides);
-        ensure!(recorded.is_empty() || *recorded == rolled, "the dice are recorded as {}, but this game's seed gives {}", listed(recorded), listed(&rolled));
+        ensure!(
+            recorded.is_empty() || *recorded == rolled,
+            "the dice are recorded as {}, but this game's seed gives {}",
+            listed(recorded),
+            listed(&rolled)
+        );
         *recorded = rolled;
         Ok(())
     }
 
     fn fire(&mut self, unit: &str, weapon: &str, target: &str, dice: &mut Vec<u8>) -> Result<String> {
         let (shooter, victim) = (self.living(unit)?, self.table.find_unit(target)?);
-        let number = names::find("weapon", weapon, self.table.unit(shooter).weapons.iter().map(|weapon| weapon.name.as_str()))?;
+        let number =
+            names::find("weapon", weapon, self.table.unit(shooter).weapons.iter().map(|weapon| weapon.name.as_str()))?;
         let shot = self.shot(shooter, number, victim)?;
         self.roll(shot.dice, DIE_SIDES, dice)?;
         self.fired.push((shooter, number));
-        let (hits, strength) = (dice.iter().filter(|&&die| die >= shot.needs).count(), &mut self.table.pieces[victim.0].strength);
+        let (hits, strength) =
+            (dice.iter().filter(|&&die| die >= shot.needs).count(), &mut self.table.pieces[victim.0].strength);
         *strength = strength.saturating_sub(hits as u32);
         let outcome = match (hits, *strength) {
             (0, _) => "no hits".to_owned(),
@@ -166,7 +198,12 @@ impl Position {
         let table = &self.table;
         let units = table.units().map(|id| {
             let piece = table.piece(id);
-            crate::scenario::Unit { at: table.board().place(piece.cell), facing: piece.facing, strength: piece.strength, ..table.unit(id).clone() }
+            crate::scenario::Unit {
+                at: table.board().place(piece.cell),
+                facing: piece.facing,
+                strength: piece.strength,
+                ..table.unit(id).clone()
+            }
         });
         Scenario { units: units.collect(), expect: Vec::new(), ..(*table.scenario).clone() }
     }

@@ -29,5 +29,12 @@ pub fn ready_symbols() -> impl Iterator<Item = Emblem> {
 
 pub fn ready_unit(symbol: Emblem, side: &str, at: Place, facing: Bearing) -> Unit {
     let like = READY.units.iter().find(|unit| unit.symbol == Some(symbol)).unwrap_or(&READY.units[0]);
-    Unit { name: format!("{symbol:?}"), symbol: Some(symbol), side: side.to_owned(), at, facing: Some(facing), ..like.clone() }
+    Unit {
+        name: format!("{symbol:?}"),
+        symbol: Some(symbol),
+        side: side.to_owned(),
+        at,
+        facing: Some(facing),
+        ..like.clone()
+    }
 }

@@ -60,7 +60,11 @@ pub struct PixelGrid {
 impl std::fmt::Display for PixelGrid {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         let [cell, x, y] = [self.cell, self.offset.x, self.offset.y].map(|pixels| trimmed(pixels, 2));
-        write!(formatter, "{:.0} x {:.0} pixels; a cell is {cell} pixels, and the grid starts at {x}, {y}.", self.size.x, self.size.y)
+        write!(
+            formatter,
+            "{:.0} x {:.0} pixels; a cell is {cell} pixels, and the grid starts at {x}, {y}.",
+            self.size.x, self.size.y
+        )
     }
 }
 
@@ -182,7 +186,11 @@ impl Poster {
     /// What a virtual tabletop needs to know of a PNG of the one page.
     pub fn in_pixels(&self, cell_size: Length, dpi: f64) -> PixelGrid {
         let per_mm = dpi / MM_PER_INCH;
-        PixelGrid { size: self.pages.size * per_mm, cell: cell_size.mm() * self.scale * per_mm, offset: self.board_origin * per_mm }
+        PixelGrid {
+            size: self.pages.size * per_mm,
+            cell: cell_size.mm() * self.scale * per_mm,
+            offset: self.board_origin * per_mm,
+        }
     }
 
     /// "1300 x 808.3 mm on 24 sheets of 210 x 297 mm, and an assembly map".

@@ -47,6 +47,13 @@ impl RangeRule {
         }
     }
 
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::Measured => "measured between centres".to_owned(),
+            Self::Counted(rule) => format!("counted by {} over open ground", rule.name),
+        }
+    }
+
     /// How far, in the unit frame, a range can stretch. Infinite where a step is free.
     pub fn radius(&self, board: &Board, range: Cost) -> f64 {
         let per_point = match self {

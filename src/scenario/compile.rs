@@ -49,7 +49,8 @@ impl Table {
 
     /// For a scenario that has no text to point into: the first problem is the error.
     pub(crate) fn checked(scenario: Scenario, folder: PathBuf, earlier: Option<&Self>) -> Result<Self> {
-        Self::new(scenario, folder, earlier).map_err(|problems| invalid!("{}", problems.first().map_or("", |problem| &problem.message)))
+        Self::new(scenario, folder, earlier)
+            .map_err(|problems| invalid!("{}", problems.first().map_or("", |problem| &problem.message)))
     }
 
     /// Some limits show only when a rule meets its ground and its turning.

@@ -87,7 +87,9 @@ impl Expectation {
         match self {
             Self::Cost { from, via, to, .. } => from.iter_mut().chain(via).chain([to]).collect(),
             Self::Sees { from, to, .. } => from.iter_mut().chain([to]).collect(),
-            Self::Reach { from, includes, excludes, .. } | Self::InArc { from, includes, excludes, .. } => from.iter_mut().chain(includes).chain(excludes).collect(),
+            Self::Reach { from, includes, excludes, .. } | Self::InArc { from, includes, excludes, .. } => {
+                from.iter_mut().chain(includes).chain(excludes).collect()
+            }
         }
     }
 

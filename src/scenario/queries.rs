@@ -6,7 +6,8 @@ use crate::geometry::{Angle, Bearing};
 use crate::grid::{CellId, Place};
 use crate::names;
 use crate::rules::{
-    ArcCell, Aspect, Cost, CountingRule, FireArc, Forces, MEASURED, Movement, Mover, Progress, RangeRule, Route, Sight, Turning,
+    ArcCell, Aspect, Cost, CountingRule, FireArc, Forces, MEASURED, Movement, Mover, Progress, RangeRule, Route, Sight,
+    Turning,
 };
 use rustc_hash::FxHashMap;
 
@@ -101,7 +102,8 @@ impl Table {
 
     /// The unit's own, its kind's or the scenario's.
     pub(crate) fn turning(&self, unit: Option<UnitId>) -> Option<Turning> {
-        unit.and_then(|unit| self.unit(unit).turning.or_else(|| self.kind_of(unit)?.turning)).or(self.scenario.rules.turning)
+        unit.and_then(|unit| self.unit(unit).turning.or_else(|| self.kind_of(unit)?.turning))
+            .or(self.scenario.rules.turning)
     }
 
     fn movement(&self, unit: Option<UnitId>, rule: CountingRule, facing: Option<Bearing>) -> Movement {
@@ -130,8 +132,19 @@ impl Table {
     }
 
     /// A unit's cheapest legal move to a cell with what is left of its allowance, or why it has none.
-    pub(crate) fn legal_move(&self, unit: UnitId, rule: Option<&str>, to: CellId, facing: Option<Bearing>) -> Result<Route> {
-        self.mover_for(self.subject_of(unit), rule)?.legal_move(self.piece(unit).cell, self.unit(unit).allowance, to, facing)
+    pub(crate) fn legal_move(
+        &self,
+        unit: UnitId,
+        rule: Option<&str>,
+        to: CellId,
+        facing: Option<Bearing>,
+    ) -> Result<Route> {
+        self.mover_for(self.subject_of(unit), rule)?.legal_move(
+            self.piece(unit).cell,
+            self.unit(unit).allowance,
+            to,
+            facing,
+        )
     }
 
     fn forces_against(&self, mover: UnitId) -> Result<Forces> {

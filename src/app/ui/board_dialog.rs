@@ -1,8 +1,8 @@
 //! A new board, or another size and shape for the open one, with a live preview.
 
+use super::Controls;
 use super::paint::Preview;
 use super::widgets::{self, bold, choice, form, hint, main_button, row};
-use super::Controls;
 use crate::app::files::{FileCommand, Intent};
 use crate::draw::{Scene, Style};
 use crate::error::Result;
@@ -13,7 +13,8 @@ use crate::scenario::{Scenario, Table};
 use bevy_egui::egui::{self, Ui};
 
 /// Usual tables, smallest first, in feet.
-const TABLES: [(f64, f64); 8] = [(2.0, 2.0), (3.0, 2.0), (3.0, 3.0), (4.0, 3.0), (4.0, 4.0), (6.0, 4.0), (8.0, 4.0), (12.0, 6.0)];
+const TABLES: [(f64, f64); 8] =
+    [(2.0, 2.0), (3.0, 2.0), (3.0, 3.0), (4.0, 3.0), (4.0, 4.0), (6.0, 4.0), (8.0, 4.0), (12.0, 6.0)];
 /// A larger board shows only its top left corner.
 const MOST_PREVIEWED: f64 = 3000.0;
 
@@ -30,8 +31,19 @@ pub struct BoardDialog {
 
 impl BoardDialog {
     pub fn for_new() -> Self {
-        let spec = BoardSpec { cell_size: Length::from_mm(40.0), labels: LabelStyle::Xxyy, ..BoardSpec::new(TilingKind::HexPointy, Shape::Rect { cols: 13, rows: 9 }) };
-        Self { name: "My battle".to_owned(), spec, rows: String::new(), old: None, tried: None, preview: Preview::default() }
+        let spec = BoardSpec {
+            cell_size: Length::from_mm(40.0),
+            labels: LabelStyle::Xxyy,
+            ..BoardSpec::new(TilingKind::HexPointy, Shape::Rect { cols: 13, rows: 9 })
+        };
+        Self {
+            name: "My battle".to_owned(),
+            spec,
+            rows: String::new(),
+            old: None,
+            tried: None,
+            preview: Preview::default(),
+        }
     }
 
     pub fn for_resizing(table: &Table) -> Self {
@@ -52,10 +64,29 @@ impl BoardDialog {
         }
         let mut tiling = spec.tiling.clone();
         let own = tiling.clone().filter(|kind| !TilingKind::all().contains(kind));
-        let tilings = TilingKind::all().into_iter().chain(own).map(|kind| (Some(kind.clone()), kind.title())).chain([(None, "Areas that you draw".to_owned())]);
-        row(ui, "Tiling", "", |ui| ui.add_enabled_ui(self.old.is_none() || tiling.is_some(), |ui| choice(ui, &mut tiling, tilings.filter(|(kind, _)| kind.is_some() || self.old.is_none() || spec.tiling.is_none()))));
+        let tilings = TilingKind::all()
+            .into_iter()
+            .chain(own)
+            .map(|kind| (Some(kind.clone()), kind.title()))
+            .chain([(None, "Areas that you draw".to_owned())]);
+        row(ui, "Tiling", "", |ui| {
+            ui.add_enabled_ui(self.old.is_none() || tiling.is_some(), |ui| {
+                choice(
+                    ui,
+                    &mut tiling,
+                    tilings.filter(|(kind, _)| kind.is_some() || self.old.is_none() || spec.tiling.is_none()),
+                )
+            })
+        });
         if tiling != spec.tiling {
-            let first = Area { name: "Area 1".to_owned(), outline: polygon::regular(6, 50.0, point(50.0, 50.0), 0.0).iter().map(|at| point(at.x.round(), at.y.round())).collect(), terrain: None };
+            let first = Area {
+                name: "Area 1".to_owned(),
+                outline: polygon::regular(6, 50.0, point(50.0, 50.0), 0.0)
+                    .iter()
+                    .map(|at| point(at.x.round(), at.y.round()))
+                    .collect(),
+                terrain: None,
+            };
             spec.areas = if tiling.is_none() { vec![first] } else { Vec::new() };
             spec.shape = tiling.as_ref().and(spec.shape.take().or(Some(Shape::Rect { cols: 13, rows: 9 })));
             (spec.play_on, spec.tiling) = (if tiling.is_none() { PlayOn::Cells } else { spec.play_on }, tiling);
@@ -69,25 +100,59 @@ impl BoardDialog {
         };
         row(ui, "Cell size", measure, |ui| widgets::length(ui, &mut spec.cell_size));
         if kind.is_hex() {
-            row(ui, "Measured", "", |ui| choice(ui, &mut spec.size_by, [(SizeBy::Flats, "Across the flats"), (SizeBy::Side, "Along a side"), (SizeBy::Points, "Across the points")]));
+            row(ui, "Measured", "", |ui| {
+                choice(
+                    ui,
+                    &mut spec.size_by,
+                    [
+                        (SizeBy::Flats, "Across the flats"),
+                        (SizeBy::Side, "Along a side"),
+                        (SizeBy::Points, "Across the points"),
+                    ],
+                )
+            });
         }
         if kind.is_hex() || matches!(kind, TilingKind::Brick | TilingKind::Triangle) {
-            row(ui, "Stagger", "Which rows or columns are shifted", |ui| choice(ui, &mut spec.stagger, [(Stagger::Odd, "Odd"), (Stagger::Even, "Even")]));
+            row(ui, "Stagger", "Which rows or columns are shifted", |ui| {
+                choice(ui, &mut spec.stagger, [(Stagger::Odd, "Odd"), (Stagger::Even, "Even")])
+            });
         }
-        row(ui, "Pieces stand", "", |ui| choice(ui, &mut spec.play_on, [(PlayOn::Cells, "In the cells"), (PlayOn::Corners, "On the corners")]));
+        row(ui, "Pieces stand", "", |ui| {
+            choice(ui, &mut spec.play_on, [(PlayOn::Cells, "In the cells"), (PlayOn::Corners, "On the corners")])
+        });
         row(ui, "Labels", "", |ui| label_choice(ui, &mut spec.labels));
     }
 
     fn facts(&mut self, ui: &mut Ui) {
-        let tried = self.tried.take().filter(|(spec, _)| *spec == self.spec).unwrap_or_else(|| (self.spec.clone(), self.try_spec()));
+        let tried = self
+            .tried
+            .take()
+            .filter(|(spec, _)| *spec == self.spec)
+            .unwrap_or_else(|| (self.spec.clone(), self.try_spec()));
         match &tried.1 {
             Ok((table, losses)) => {
-                let (board, scene) = (table.board(), Scene::bare(table.clone(), Style { units: true, ..Style::default() }));
-                let corner = Bounds::sized(Point::ZERO, point(1.25, 0.8) * (MOST_PREVIEWED.sqrt() * board.cell_width()));
-                let view = if board.cell_count() as f64 > MOST_PREVIEWED { corner.intersection(board.bounds()) } else { board.bounds() };
-                self.preview.show(ui, self.spec.clone(), view.grown(0.03 * view.size().length()), egui::vec2(430.0, 300.0), || scene.draw(view));
+                let (board, scene) =
+                    (table.board(), Scene::bare(table.clone(), Style { units: true, ..Style::default() }));
+                let corner =
+                    Bounds::sized(Point::ZERO, point(1.25, 0.8) * (MOST_PREVIEWED.sqrt() * board.cell_width()));
+                let view = if board.cell_count() as f64 > MOST_PREVIEWED {
+                    corner.intersection(board.bounds())
+                } else {
+                    board.bounds()
+                };
+                self.preview.show(
+                    ui,
+                    self.spec.clone(),
+                    view.grown(0.03 * view.size().length()),
+                    egui::vec2(430.0, 300.0),
+                    || scene.draw(view),
+                );
                 ui.label(bold(size_against_a_table(board.bounds().size())));
-                ui.label(format!("{}. A round base of up to {} mm fits each.", crate::names::counted(board.cell_count(), "cell"), trimmed((board.largest_base().mm() * 10.0 + 1e-6).floor() / 10.0, 1)));
+                ui.label(format!(
+                    "{}. A round base of up to {} mm fits each.",
+                    crate::names::counted(board.cell_count(), "cell"),
+                    trimmed((board.largest_base().mm() * 10.0 + 1e-6).floor() / 10.0, 1)
+                ));
                 losses.iter().for_each(|losses| widgets::trouble(ui, losses));
                 if board.is_area_map() {
                     hint(ui, "Draw more areas under Build, with New area.");
@@ -100,7 +165,11 @@ impl BoardDialog {
 }
 
 pub fn label_choice(ui: &mut Ui, labels: &mut LabelStyle) {
-    choice(ui, labels, [(LabelStyle::Xxyy, "0304"), (LabelStyle::A1, "C4"), (LabelStyle::ColRow, "2,3"), (LabelStyle::Off, "None")]);
+    choice(
+        ui,
+        labels,
+        [(LabelStyle::Xxyy, "0304"), (LabelStyle::A1, "C4"), (LabelStyle::ColRow, "2,3"), (LabelStyle::Off, "None")],
+    );
 }
 
 fn shape_fields(ui: &mut Ui, kind: &TilingKind, shape: &mut Shape, rows: &mut String) {
@@ -110,12 +179,28 @@ fn shape_fields(ui: &mut Ui, kind: &TilingKind, shape: &mut Shape, rows: &mut St
     let offers = [
         (Shape::Rect { cols: 13, rows: 9 }, "Rectangle", true),
         (Shape::Hexagon { radius: 5 }, "Hexagon", has_hexagon),
-        (Shape::Rows(if is_offset { [13, 12].repeat(5)[..9].to_vec() } else { vec![5, 7, 9, 7, 5] }), "Centred rows", has_hexagon || *kind == TilingKind::Square),
-        (Shape::Fit { width: feet(4.0), height: feet(3.0), angle: Angle::default(), center: None }, "Fill a table", true),
+        (
+            Shape::Rows(if is_offset { [13, 12].repeat(5)[..9].to_vec() } else { vec![5, 7, 9, 7, 5] }),
+            "Centred rows",
+            has_hexagon || *kind == TilingKind::Square,
+        ),
+        (
+            Shape::Fit { width: feet(4.0), height: feet(3.0), angle: Angle::default(), center: None },
+            "Fill a table",
+            true,
+        ),
     ];
-    let was = offers.iter().position(|(offer, _, fits)| *fits && std::mem::discriminant(offer) == std::mem::discriminant(shape));
+    let was = offers
+        .iter()
+        .position(|(offer, _, fits)| *fits && std::mem::discriminant(offer) == std::mem::discriminant(shape));
     let mut chosen = was.unwrap_or(0);
-    row(ui, "Shape", "", |ui| choice(ui, &mut chosen, offers.iter().enumerate().filter(|(_, offer)| offer.2).map(|(place, offer)| (place, offer.1))));
+    row(ui, "Shape", "", |ui| {
+        choice(
+            ui,
+            &mut chosen,
+            offers.iter().enumerate().filter(|(_, offer)| offer.2).map(|(place, offer)| (place, offer.1)),
+        )
+    });
     if Some(chosen) != was {
         *shape = offers[chosen].0.clone();
         rows.clear();
@@ -128,7 +213,11 @@ fn shape_fields(ui: &mut Ui, kind: &TilingKind, shape: &mut Shape, rows: &mut St
         Shape::Hexagon { radius } => _ = row(ui, "Radius", "In cells", |ui| widgets::number(ui, radius, 1..=800)),
         Shape::Rows(lengths) => {
             let shown = lengths.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
-            if row(ui, "Cells in each", "The length of each row, from the top", |ui| widgets::typed(ui, rows, shown, widgets::FIELD_WIDTH)).changed() {
+            if row(ui, "Cells in each", "The length of each row, from the top", |ui| {
+                widgets::typed(ui, rows, shown, widgets::FIELD_WIDTH)
+            })
+            .changed()
+            {
                 *lengths = rows.split([' ', ',']).filter_map(|length| length.parse().ok()).collect();
             }
         }
@@ -143,8 +232,14 @@ fn shape_fields(ui: &mut Ui, kind: &TilingKind, shape: &mut Shape, rows: &mut St
 /// "1300 x 808 mm: fits 6 x 4 ft".
 fn size_against_a_table(size: Point) -> String {
     let feet = size / (12.0 * MM_PER_INCH);
-    let table = TABLES.iter().find(|&&(long, short)| feet.x.max(feet.y) <= long + 1e-9 && feet.x.min(feet.y) <= short + 1e-9);
-    format!("{:.0} x {:.0} mm: {}", size.x, size.y, table.map_or("larger than 12 x 6 ft".to_owned(), |(long, short)| format!("fits {long} x {short} ft")))
+    let table =
+        TABLES.iter().find(|&&(long, short)| feet.x.max(feet.y) <= long + 1e-9 && feet.x.min(feet.y) <= short + 1e-9);
+    format!(
+        "{:.0} x {:.0} mm: {}",
+        size.x,
+        size.y,
+        table.map_or("larger than 12 x 6 ft".to_owned(), |(long, short)| format!("fits {long} x {short} ft"))
+    )
 }
 
 pub fn show(context: &egui::Context, controls: &mut Controls, open: &mut Option<BoardDialog>) {
@@ -155,19 +250,30 @@ pub fn show(context: &egui::Context, controls: &mut Controls, open: &mut Option<
         ui.heading(if is_new { "New board" } else { "Board size and shape" });
         ui.add_space(6.0);
         ui.horizontal_top(|ui| {
-            ui.allocate_ui(egui::vec2(280.0, 380.0), |ui| ui.vertical(|ui| {
-                ui.set_min_size(egui::vec2(280.0, 380.0));
-                form(ui, "board", |ui| dialog.fields(ui));
-            }));
+            ui.allocate_ui(egui::vec2(280.0, 380.0), |ui| {
+                ui.vertical(|ui| {
+                    ui.set_min_size(egui::vec2(280.0, 380.0));
+                    form(ui, "board", |ui| dialog.fields(ui));
+                })
+            });
             ui.vertical(|ui| dialog.facts(ui));
         });
         ui.separator();
         let is_valid = dialog.tried.as_ref().is_some_and(|(_, tried)| tried.is_ok());
-        ui.horizontal(|ui| [ui.add_enabled(is_valid, main_button(if is_new { "Create" } else { "Apply" })).clicked(), ui.button("Cancel").clicked()]).inner
+        ui.horizontal(|ui| {
+            [
+                ui.add_enabled(is_valid, main_button(if is_new { "Create" } else { "Apply" })).clicked(),
+                ui.button("Cancel").clicked(),
+            ]
+        })
+        .inner
     });
     let [is_accepted, is_cancelled] = modal.inner;
     if is_accepted && is_new {
-        controls.file(FileCommand::Want(Intent::New(Box::new(Scenario { name: dialog.name.clone(), ..Scenario::new(dialog.spec.clone()) }))));
+        controls.file(FileCommand::Want(Intent::New(Box::new(Scenario {
+            name: dialog.name.clone(),
+            ..Scenario::new(dialog.spec.clone())
+        }))));
     } else if is_accepted {
         controls.edit(Edit::Board(dialog.spec.clone()));
         controls.view.is_fitted = true;

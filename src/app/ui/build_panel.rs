@@ -22,10 +22,17 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
         Tool::Note => note(ui, controls, tools),
         Tool::Unit => new_unit(ui, controls, tools),
         Tool::Select => area_name(ui, controls, tools),
-        Tool::Cells if !table.board().is_area_map() => hint(ui, "To grow the board beyond its outline, use Board size and shape, below."),
+        Tool::Cells if !table.board().is_area_map() => {
+            hint(ui, "To grow the board beyond its outline, use Board size and shape, below.")
+        }
         Tool::Cells | Tool::Area | Tool::Link | Tool::Align => hint(ui, tools.tool.keys()),
     }
-    if let Some(unit) = controls.model.focus.unit().filter(|unit| unit.0 < table.pieces.len() && matches!(tools.tool, Tool::Select | Tool::Unit)) {
+    if let Some(unit) = controls
+        .model
+        .focus
+        .unit()
+        .filter(|unit| unit.0 < table.pieces.len() && matches!(tools.tool, Tool::Select | Tool::Unit))
+    {
         unit_form::show(ui, controls, unit);
     }
     ui.add_space(4.0);
@@ -36,7 +43,8 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
 
 fn tool_buttons(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
     let table = controls.table();
-    let (is_areas, is_fitted) = (table.board().is_area_map(), matches!(table.scenario.board.shape, Some(Shape::Fit { .. })));
+    let (is_areas, is_fitted) =
+        (table.board().is_area_map(), matches!(table.scenario.board.shape, Some(Shape::Fit { .. })));
     let all = [
         (Tool::Brush, "Brush", true),
         (Tool::Fill, "Fill", true),
@@ -59,7 +67,11 @@ fn tool_buttons(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for &(tool, label, _) in line {
-                if ui.add_sized([83.0, 26.0], Button::new(label).selected(tools.tool == tool)).on_hover_text(tool.keys()).clicked() {
+                if ui
+                    .add_sized([83.0, 26.0], Button::new(label).selected(tools.tool == tool))
+                    .on_hover_text(tool.keys())
+                    .clicked()
+                {
                     tools.tool = tool;
                 }
             }
@@ -69,12 +81,21 @@ fn tool_buttons(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
 
 fn note(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
     let table = controls.table();
-    let Some((cell, id)) = tools.cell.and_then(|cell| Some((cell, table.board().at(cell)?))) else { return hint(ui, "Click the cell that the note is for.") };
+    let Some((cell, id)) = tools.cell.and_then(|cell| Some((cell, table.board().at(cell)?))) else {
+        return hint(ui, "Click the cell that the note is for.");
+    };
     section(ui, &format!("Note in {}", table.board().name(id)));
-    let old = table.note_cells.iter().position(|&at| at == id).map(|place| table.scenario.notes[place].text.clone()).unwrap_or_default();
+    let old = table
+        .note_cells
+        .iter()
+        .position(|&at| at == id)
+        .map(|place| table.scenario.notes[place].text.clone())
+        .unwrap_or_default();
     let mut text = old.clone();
     let field = ui.push_id(cell, |ui| widgets::typed(ui, &mut text, old.clone(), 250.0)).inner;
-    if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) && std::mem::take(&mut tools.wants_typing) {
+    if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+        && std::mem::take(&mut tools.wants_typing)
+    {
         field.request_focus();
     }
     controls.edit_if_changed(&old, text, |text| Edit::Note(cell, text));
@@ -84,7 +105,10 @@ fn note(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
 fn new_unit(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
     let table = controls.table();
     let mut sides: Vec<String> = table.sides.iter().map(|side| side.name.clone()).collect();
-    let spare = ["Blue", "Red", "Green", "Purple"].into_iter().filter(|name| !sides.iter().any(|side| crate::names::same(side, name))).map(str::to_owned);
+    let spare = ["Blue", "Red", "Green", "Purple"]
+        .into_iter()
+        .filter(|name| !sides.iter().any(|side| crate::names::same(side, name)))
+        .map(str::to_owned);
     let spare: Vec<String> = spare.take(if sides.len() < 2 { 2 - sides.len() } else { 1 }).collect();
     sides.extend(spare);
     if sides.len() <= 2 {
@@ -96,18 +120,36 @@ fn new_unit(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
     section(ui, "Next unit");
     ui.horizontal_wrapped(|ui| {
         for name in sides {
-            table.sides.iter().position(|side| side.name == name).into_iter().for_each(|side| play_panel::side_dot(ui, table, side));
+            table
+                .sides
+                .iter()
+                .position(|side| side.name == name)
+                .into_iter()
+                .for_each(|side| play_panel::side_dot(ui, table, side));
             let label = if name.is_empty() { "No side" } else { &name }.to_owned();
             ui.selectable_value(&mut tools.side, name, label);
         }
     });
-    ui.horizontal_wrapped(|ui| crate::play::ready_symbols().for_each(|symbol| _ = ui.selectable_value(&mut tools.symbol, symbol, format!("{symbol:?}"))));
+    ui.horizontal_wrapped(|ui| {
+        crate::play::ready_symbols()
+            .for_each(|symbol| _ = ui.selectable_value(&mut tools.symbol, symbol, format!("{symbol:?}")))
+    });
 }
 
 fn area_name(ui: &mut Ui, controls: &mut Controls, tools: &Tools) {
     let board = controls.table().board();
-    let Some((cell, id)) = tools.cell.filter(|_| board.is_area_map()).and_then(|cell| Some((cell, board.at(cell)?))) else {
-        return if controls.focus.selection.is_empty() { hint(ui, if board.is_area_map() { "Click a unit to change it, or an area to name it." } else { "Click a unit to change it." }) };
+    let Some((cell, id)) = tools.cell.filter(|_| board.is_area_map()).and_then(|cell| Some((cell, board.at(cell)?)))
+    else {
+        return if controls.focus.selection.is_empty() {
+            hint(
+                ui,
+                if board.is_area_map() {
+                    "Click a unit to change it, or an area to name it."
+                } else {
+                    "Click a unit to change it."
+                },
+            )
+        };
     };
     let mut name = board.name(id);
     form(ui, ("area", cell), |ui| _ = row(ui, "Area's name", "", |ui| widgets::name(ui, &mut name)));
@@ -118,8 +160,14 @@ fn scenario(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
     let table = controls.table();
     let old = (table.scenario.name.clone(), table.scenario.description.clone());
     let (mut name, mut description) = old.clone();
-    form(ui, "about", |ui| _ = row(ui, "Name", "", |ui| widgets::typed(ui, &mut name, old.0.clone(), widgets::FIELD_WIDTH)));
-    ui.add(egui::TextEdit::multiline(&mut description).desired_rows(2).hint_text("What the game is about, and how it is won"));
+    form(ui, "about", |ui| {
+        _ = row(ui, "Name", "", |ui| widgets::typed(ui, &mut name, old.0.clone(), widgets::FIELD_WIDTH))
+    });
+    ui.add(
+        egui::TextEdit::multiline(&mut description)
+            .desired_rows(2)
+            .hint_text("What the game is about, and how it is won"),
+    );
     controls.edit_if_changed(&old, (name, description), |(name, description)| Edit::About { name, description });
     if ui.button("Board size and shape…").clicked() {
         forms.board = Some(BoardDialog::for_resizing(table));
@@ -135,13 +183,30 @@ fn scenario(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
     });
     if let Some(background) = &mut background {
         let mut width = background.width;
-        form(ui, "background", |ui| _ = row(ui, "Its real width", "How wide the picture is on the table", |ui| widgets::length(ui, &mut width)));
+        form(ui, "background", |ui| {
+            _ = row(ui, "Its real width", "How wide the picture is on the table", |ui| widgets::length(ui, &mut width))
+        });
         background.width = Some(width).filter(|&width| width > Length::default()).unwrap_or(background.width);
         let picture = controls.model.shown.scene.backdrop_bounds();
-        if !table.board().is_area_map() && !picture.is_empty() && ui.button("Lay the grid over it").on_hover_text("Covers the picture with cells; then line them up with Align grid").clicked() {
-            let (angle, center) = if let Some(Shape::Fit { angle, center, .. }) = table.scenario.board.shape { (angle, center) } else { Default::default() };
+        if !table.board().is_area_map()
+            && !picture.is_empty()
+            && ui
+                .button("Lay the grid over it")
+                .on_hover_text("Covers the picture with cells; then line them up with Align grid")
+                .clicked()
+        {
+            let (angle, center) = if let Some(Shape::Fit { angle, center, .. }) = table.scenario.board.shape {
+                (angle, center)
+            } else {
+                Default::default()
+            };
             let far = picture.max + table.board().origin();
-            let shape = Shape::Fit { width: Length::from_mm(far.x.round()), height: Length::from_mm(far.y.round()), angle, center };
+            let shape = Shape::Fit {
+                width: Length::from_mm(far.x.round()),
+                height: Length::from_mm(far.y.round()),
+                angle,
+                center,
+            };
             controls.edit(Edit::Board(crate::grid::BoardSpec { shape: Some(shape), ..table.scenario.board.clone() }));
             (forms.tools.tool, controls.view.is_fitted) = (Tool::Align, true);
         }

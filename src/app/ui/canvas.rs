@@ -21,7 +21,10 @@ pub struct Input<'a> {
 
 impl Input<'_> {
     pub fn click(&self, button: PointerButton) -> Option<Point> {
-        self.response.interact_pointer_pos().filter(|_| self.response.clicked_by(button)).map(|at| self.to_board.apply(paint::at(at)))
+        self.response
+            .interact_pointer_pos()
+            .filter(|_| self.response.clicked_by(button))
+            .map(|at| self.to_board.apply(paint::at(at)))
     }
 
     pub fn key(&self, key: Key) -> bool {
@@ -46,7 +49,8 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms, is_blocked:
         has_keys: !is_blocked && context.memory(|memory| memory.focused().is_none()) && !context.any_popup_open(),
         is_shifted: context.input(|input| input.modifiers.shift),
     };
-    (controls.view.canvas, controls.view.screen) = (paint::bounds(response.rect), paint::at(context.viewport_rect().max));
+    (controls.view.canvas, controls.view.screen) =
+        (paint::bounds(response.rect), paint::at(context.viewport_rect().max));
     controls.view.pixels_per_point = f64::from(context.pixels_per_point());
     controls.pointer = input.hovered.map(|at| Pointer::at(&model.shown, &model.focus, at)).unwrap_or_default();
     navigate(&input, controls);
@@ -54,7 +58,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms, is_blocked:
 
     let mut aids = model.hover.drawing.clone();
     if let Some(cell) = controls.pointer.cell.and_then(|cell| controls.table().board().at(cell)) {
-        aids.stroke(Path::of_polygon(&controls.table().board().outline(cell)), Pen::new(palette::INK.with_opacity(0.8), 1.6 / to_screen.scale()));
+        aids.stroke(
+            Path::of_polygon(&controls.table().board().outline(cell)),
+            Pen::new(palette::INK.with_opacity(0.8), 1.6 / to_screen.scale()),
+        );
     }
     match model.focus.mode {
         Mode::Build => forms.tools.handle(&input, controls, &mut aids),
@@ -65,15 +72,21 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms, is_blocked:
 
 fn navigate(input: &Input, controls: &mut Controls) {
     let (response, board) = (input.response, controls.table().board());
-    let drags_the_board = controls.focus.mode == Mode::Play && !input.is_shifted && play_input::box_start(response).is_none();
-    if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) || (drags_the_board && response.dragged()) {
+    let drags_the_board =
+        controls.focus.mode == Mode::Play && !input.is_shifted && play_input::box_start(response).is_none();
+    if response.dragged_by(PointerButton::Secondary)
+        || response.dragged_by(PointerButton::Middle)
+        || (drags_the_board && response.dragged())
+    {
         controls.view.pan(paint::at(response.drag_delta().to_pos2()));
     }
     let (scroll, pinch) = response.ctx.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
     if let Some(pivot) = response.hover_pos().filter(|_| scroll != 0.0 || pinch != 1.0) {
         controls.view.zoom_by(ZOOM_PER_POINT_SCROLLED.powf(scroll.into()) * f64::from(pinch), paint::at(pivot), board);
     }
-    for (key, degrees) in [(Key::ArrowLeft, 0.0), (Key::ArrowUp, 90.0), (Key::ArrowRight, 180.0), (Key::ArrowDown, 270.0)] {
+    for (key, degrees) in
+        [(Key::ArrowLeft, 0.0), (Key::ArrowUp, 90.0), (Key::ArrowRight, 180.0), (Key::ArrowDown, 270.0)]
+    {
         if input.key(key) {
             controls.view.pan(Point::at_angle(degrees) * KEY_PAN_POINTS);
         }
@@ -96,14 +109,16 @@ fn paint_text(painter: &Painter, controls: &Controls, to_screen: Transform) {
     paint::texts(painter, &scene.overlay.numbers(board, &free), to_screen);
     if cell_pixels > 5.0 * paint::SMALLEST_TEXT {
         let is_bare = |cell: &_| !scene.overlay.facings.contains_key(cell);
-        let labelled: Vec<_> = free.into_iter().filter(is_bare).chain(held.into_iter().filter(|_| board.is_area_map())).collect();
-        paint::texts(painter, &scene.labels(&labelled), to_screen);
+        let labelled: Vec<_> =
+            free.into_iter().filter(is_bare).chain(held.into_iter().filter(|_| board.is_area_map())).collect();
+        paint::texts(painter, &scene.labels(&labelled, 16.0 / to_screen.scale()), to_screen);
     }
     let mut plates = scene.notes(visible);
     for counter in &counters {
         paint::texts(painter, &counter.draw(Ink::Color), to_screen);
         // The rose of a selected unit is there to be clicked, and its name is in the panel.
-        let is_named = controls.preferences.show.names && cell_pixels > 34.0 && !model.focus.selection.contains(&counter.unit());
+        let is_named =
+            controls.preferences.show.names && cell_pixels > 34.0 && !model.focus.selection.contains(&counter.unit());
         plates.append(if is_named { counter.name_plate() } else { Drawing::default() });
     }
     paint::drawing(painter, &plates, to_screen);

@@ -19,9 +19,15 @@ const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"];
 pub enum Purpose {
     Open,
     Save(Saving),
-    Export { pages: Arc<Pages>, format: Format, dpi: f64, suffix: &'static str },
+    Export {
+        pages: Arc<Pages>,
+        format: Format,
+        dpi: f64,
+        suffix: &'static str,
+    },
     Background,
-    TilePictures,
+    /// For the fronts (0) or the backs (1).
+    TilePictures(usize),
 }
 
 #[derive(Default)]
@@ -39,27 +45,58 @@ impl Picker {
     pub fn open(&mut self, purpose: Purpose, controls: &Controls) {
         let files = &controls.model.files;
         let own = files.scenario_path.as_deref().or(files.game_path.as_deref());
-        let folder = self.folder.clone().or_else(|| Some(std::path::absolute(own?).ok()?.parent()?.to_owned())).or_else(|| std::env::current_dir().ok());
-        let words: Vec<String> = controls.table().name().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
-        let stem = files.scenario_path.as_deref().map(crate::files::stem).or(Some(words.join("-"))).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "board".to_owned());
+        let folder = self
+            .folder
+            .clone()
+            .or_else(|| Some(std::path::absolute(own?).ok()?.parent()?.to_owned()))
+            .or_else(|| std::env::current_dir().ok());
+        let words: Vec<String> = controls
+            .table()
+            .name()
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(str::to_lowercase)
+            .collect();
+        let stem = files
+            .scenario_path
+            .as_deref()
+            .map(crate::files::stem)
+            .or(Some(words.join("-")))
+            .filter(|stem| !stem.is_empty())
+            .unwrap_or_else(|| "board".to_owned());
 
-        let dialog = FileDialog::new().initial_directory(folder.unwrap_or_default()).default_size([720.0, 420.0]).anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0]);
-        let filtered = |dialog: FileDialog, title: &str, kind: &str, endings: &[&'static str]| dialog.title(title).add_file_filter_extensions(kind, endings.to_vec()).default_file_filter(kind);
+        let dialog = FileDialog::new()
+            .initial_directory(folder.unwrap_or_default())
+            .default_size([720.0, 420.0])
+            .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0]);
+        let filtered = |dialog: FileDialog, title: &str, kind: &str, endings: &[&'static str]| {
+            dialog.title(title).add_file_filter_extensions(kind, endings.to_vec()).default_file_filter(kind)
+        };
         let saving = |dialog: FileDialog, title: &str, suffix: &str, ending: &str| {
-            dialog.title(title).default_file_name(&format!("{stem}{suffix}.{ending}")).add_save_extension(ending, ending).default_save_extension(ending)
+            dialog
+                .title(title)
+                .default_file_name(&format!("{stem}{suffix}.{ending}"))
+                .add_save_extension(ending, ending)
+                .default_save_extension(ending)
         };
         let mut dialog = match &purpose {
-            Purpose::Open => filtered(dialog, "Open", "Scenarios, games and maps", &["ron", "tmx", "csv", "RON", "TMX", "CSV"]),
+            Purpose::Open => {
+                filtered(dialog, "Open", "Scenarios, games and maps", &["ron", "tmx", "csv", "RON", "TMX", "CSV"])
+            }
             Purpose::Background => filtered(dialog, "Background picture", "Pictures", &PICTURES),
-            Purpose::TilePictures => filtered(dialog, "Pictures for the tiles", "Pictures", &PICTURES),
-            Purpose::Save(Saving::Scenario) => saving(dialog, "Save the scenario: the board, rules and set-up", "", "ron"),
+            Purpose::TilePictures(_) => filtered(dialog, "Pictures for the tiles", "Pictures", &PICTURES),
+            Purpose::Save(Saving::Scenario) => {
+                saving(dialog, "Save the scenario: the board, rules and set-up", "", "ron")
+            }
             Purpose::Save(Saving::Game) => saving(dialog, "Save the game: the set-up and every action", "-game", "ron"),
-            Purpose::Save(Saving::Position) => saving(dialog, "Save this position as a new scenario", "-position", "ron"),
+            Purpose::Save(Saving::Position) => {
+                saving(dialog, "Save this position as a new scenario", "-position", "ron")
+            }
             Purpose::Export { format, suffix, .. } => saving(dialog, "Export", suffix, format.ending()),
         };
         match purpose {
             Purpose::Open | Purpose::Background => dialog.pick_file(),
-            Purpose::TilePictures => dialog.pick_multiple(),
+            Purpose::TilePictures(_) => dialog.pick_multiple(),
             Purpose::Save(_) | Purpose::Export { .. } => dialog.save_file(),
         }
         self.open = Some((purpose, dialog));
@@ -72,7 +109,9 @@ pub fn frame(context: &egui::Context) -> egui::Frame {
 
 /// A stray click beside a dialog does not close it; only Escape does.
 pub fn is_escaped<T>(modal: &ModalResponse<T>) -> bool {
-    modal.is_top_modal && !modal.any_popup_open && modal.response.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape))
+    modal.is_top_modal
+        && !modal.any_popup_open
+        && modal.response.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape))
 }
 
 pub fn show(context: &egui::Context, controls: &mut Controls, forms: &mut Forms) {
@@ -109,16 +148,23 @@ fn picked(purpose: Purpose, paths: Vec<PathBuf>, controls: &mut Controls, forms:
             let width = crate::Length::from_mm((board.width().mm() + board.origin().x.max(0.0)).round().max(1.0));
             controls.edit(Edit::Background(Some(Background { picture, width, at: crate::Point::default() })));
         }
-        (Purpose::TilePictures, Some(_)) => forms.print.add_pictures(&paths),
+        (Purpose::TilePictures(side), Some(_)) => forms.print.add_pictures(side, &paths),
     }
 }
 
 fn ask(context: &egui::Context, question: &Question) -> Option<Answer> {
     let (title, text, answers): (&str, String, &[(&str, Answer)]) = match question {
-        Question::Unsaved(_) => ("Save your work first?", "There are changes that are not saved.".to_owned(), &[("Save", Answer::Yes), ("Don't save", Answer::No), ("Cancel", Answer::Cancel)]),
+        Question::Unsaved(_) => (
+            "Save your work first?",
+            "There are changes that are not saved.".to_owned(),
+            &[("Save", Answer::Yes), ("Don't save", Answer::No), ("Cancel", Answer::Cancel)],
+        ),
         Question::ChangedOnDisk(_, source) => (
             "The file changed on disk",
-            format!("{} was saved by another program, and there are unsaved edits here. If you load it, Undo brings your edits back.", source.name),
+            format!(
+                "{} was saved by another program, and there are unsaved edits here. If you load it, Undo brings your edits back.",
+                source.name
+            ),
             &[("Load the file", Answer::Yes), ("Keep my edits", Answer::No)],
         ),
         Question::Recover(recovery) => (
@@ -134,13 +180,20 @@ fn ask(context: &egui::Context, question: &Question) -> Option<Answer> {
         ui.heading(title);
         ui.add_space(4.0);
         if has_excerpts {
-            egui::ScrollArea::both().max_height(360.0).show(ui, |ui| ui.add(egui::Label::new(RichText::new(text).monospace()).extend().selectable(true)));
+            egui::ScrollArea::both()
+                .max_height(360.0)
+                .show(ui, |ui| ui.add(egui::Label::new(RichText::new(text).monospace()).extend().selectable(true)));
         } else {
             ui.label(super::widgets::sentence(&text));
         }
         ui.add_space(8.0);
-        let buttons = answers.iter().enumerate().map(|(place, &(label, answer))| (if place == 0 { main_button(label) } else { egui::Button::new(label) }, answer));
-        ui.horizontal(|ui| buttons.fold(None, |chosen, (button, answer)| ui.add(button).clicked().then_some(answer).or(chosen))).inner
+        let buttons = answers.iter().enumerate().map(|(place, &(label, answer))| {
+            (if place == 0 { main_button(label) } else { egui::Button::new(label) }, answer)
+        });
+        ui.horizontal(|ui| {
+            buttons.fold(None, |chosen, (button, answer)| ui.add(button).clicked().then_some(answer).or(chosen))
+        })
+        .inner
     });
     modal.inner.or(is_escaped(&modal).then_some(Answer::Cancel))
 }

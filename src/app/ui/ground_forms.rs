@@ -15,7 +15,12 @@ const PATTERNS: [Pattern; 12] = {
 };
 
 /// Two columns of swatches. `stock` puts what is offered on an empty ground, so that it is drawn as on the board.
-fn choose(ui: &mut Ui, controls: &Controls, chosen: &mut String, stock: impl FnOnce(&mut Ground) -> Vec<(Swatch, String, String)>) {
+fn choose(
+    ui: &mut Ui,
+    controls: &Controls,
+    chosen: &mut String,
+    stock: impl FnOnce(&mut Ground) -> Vec<(Swatch, String, String)>,
+) {
     let mut scene = Scene::bare(controls.table().clone(), Style::default());
     let mut ground = Ground::without_cells(scene.table.layout.board.clone());
     let offers = stock(&mut ground);
@@ -27,10 +32,18 @@ fn choose(ui: &mut Ui, controls: &Controls, chosen: &mut String, stock: impl FnO
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (swatch, name, effects) in pair {
-                let button = Button::selectable(chosen == name, (egui::Atom::custom(ui.id().with(name), [20.0, 20.0]), name.as_str(), egui::Atom::grow())).truncate();
+                let button = Button::selectable(
+                    chosen == name,
+                    (egui::Atom::custom(ui.id().with(name), [20.0, 20.0]), name.as_str(), egui::Atom::grow()),
+                )
+                .truncate();
                 let response = ui.add_sized([127.0, 26.0], button).on_hover_text(effects);
                 let corner = paint::at(response.rect.left_center() + egui::vec2(4.0, -10.0));
-                paint::drawing(ui.painter(), &scene.swatch(*swatch), crate::geometry::Transform::new(20.0, 0.0, corner));
+                paint::drawing(
+                    ui.painter(),
+                    &scene.swatch(*swatch),
+                    crate::geometry::Transform::new(20.0, 0.0, corner),
+                );
                 if response.clicked() {
                     chosen.clone_from(name);
                 }
@@ -42,7 +55,9 @@ fn choose(ui: &mut Ui, controls: &Controls, chosen: &mut String, stock: impl FnO
 pub fn brush_size(ui: &mut Ui, tools: &mut Tools) {
     ui.horizontal(|ui| {
         ui.label("Size");
-        [(0, "1 cell"), (1, "Small"), (3, "Large"), (12, "Huge")].into_iter().for_each(|(radius, label)| _ = ui.selectable_value(&mut tools.brush_radius, radius, label));
+        [(0, "1 cell"), (1, "Small"), (3, "Large"), (12, "Huge")]
+            .into_iter()
+            .for_each(|(radius, label)| _ = ui.selectable_value(&mut tools.brush_radius, radius, label));
     });
 }
 
@@ -51,7 +66,10 @@ pub fn terrain(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
     section(ui, "Terrain");
     choose(ui, controls, &mut tools.terrain, |ground| {
         ground.terrains.clone_from(&all);
-        all.iter().zip(0..).map(|(terrain, id)| (Swatch::Terrain(TerrainId(id)), terrain.name.clone(), terrain.effects())).collect()
+        all.iter()
+            .zip(0..)
+            .map(|(terrain, id)| (Swatch::Terrain(TerrainId(id)), terrain.name.clone(), terrain.effects()))
+            .collect()
     });
     if tools.tool == Tool::Brush {
         brush_size(ui, tools);
@@ -63,12 +81,26 @@ pub fn terrain(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
             if id > 0 {
                 row(ui, "Name", "", |ui| widgets::name(ui, &mut new.name));
             }
-            row(ui, "Cost ×", "Multiplies the cost of a step into it: 2, 1.5 or 1/3", |ui| widgets::cost(ui, &mut new.cost));
+            row(ui, "Cost ×", "Multiplies the cost of a step into it: 2, 1.5 or 1/3", |ui| {
+                widgets::cost(ui, &mut new.cost)
+            });
             row(ui, "Extra +", "Added to the cost of a step into it", |ui| widgets::cost(ui, &mut new.extra));
-            row(ui, "Height", "A cell higher than both ends blocks sight", |ui| widgets::number(ui, &mut new.height.0, -99.0..=99.0));
-            row(ui, "Cover", "Added to the score needed to hit a unit in it", |ui| widgets::number(ui, &mut new.cover, 0..=5));
+            row(ui, "Height", "A cell higher than both ends blocks sight", |ui| {
+                widgets::number(ui, &mut new.height.0, -99.0..=99.0)
+            });
+            row(ui, "Cover", "Added to the score needed to hit a unit in it", |ui| {
+                widgets::number(ui, &mut new.cover, 0..=5)
+            });
             row(ui, "Colour", "", |ui| widgets::color(ui, &mut new.color, palette::terrain(TerrainId(id), old)));
-            row(ui, "Pattern", "", |ui| widgets::choice(ui, &mut new.pattern, [(None, "By its name".to_owned())].into_iter().chain(PATTERNS.map(|pattern| (Some(pattern), format!("{pattern:?}"))))));
+            row(ui, "Pattern", "", |ui| {
+                widgets::choice(
+                    ui,
+                    &mut new.pattern,
+                    [(None, "By its name".to_owned())]
+                        .into_iter()
+                        .chain(PATTERNS.map(|pattern| (Some(pattern), format!("{pattern:?}")))),
+                )
+            });
         });
         ui.checkbox(&mut new.impassable, "Impassable");
         ui.checkbox(&mut new.stops, "Stops a move");
@@ -84,7 +116,9 @@ pub fn terrain(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
             }
         });
     });
-    if new != *old && (new.name == old.name || !all.iter().any(|other| other != old && crate::names::same(&other.name, &new.name))) {
+    if new != *old
+        && (new.name == old.name || !all.iter().any(|other| other != old && crate::names::same(&other.name, &new.name)))
+    {
         tools.terrain.clone_from(&new.name);
         controls.edit(Edit::ChangeTerrain(old.name.clone(), Some(new)));
     }
@@ -124,7 +158,9 @@ pub fn road(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
     let mut new: Road = old.clone();
     form(ui, "road", |ui| {
         row(ui, "Name", "", |ui| widgets::name(ui, &mut new.name));
-        row(ui, "Cost ×", "Multiplies the cost of a step along it, whatever the terrain", |ui| widgets::cost(ui, &mut new.cost));
+        row(ui, "Cost ×", "Multiplies the cost of a step along it, whatever the terrain", |ui| {
+            widgets::cost(ui, &mut new.cost)
+        });
         row(ui, "Colour", "", |ui| widgets::color(ui, &mut new.color, palette::road(old)));
     });
     hint(ui, "Where a road crosses a river, a wall or water, it is a bridge.");

@@ -25,7 +25,16 @@ const LEFT: [Topic; 2] = [
 ];
 
 const RIGHT: [Topic; 2] = [
-    ("Build", &[("Click or drag", "use the tool"), ("Shift", "rub out instead"), ("Drag a unit", "move it"), ("Ctrl+D", "copy it"), ("Delete", "remove it")]),
+    (
+        "Build",
+        &[
+            ("Click or drag", "use the tool"),
+            ("Shift", "rub out instead"),
+            ("Drag a unit", "move it"),
+            ("Ctrl+D", "copy it"),
+            ("Delete", "remove it"),
+        ],
+    ),
     (
         "Anywhere",
         &[

@@ -1,9 +1,9 @@
 //! The rule lab: two rules side by side on open ground, a form to build one, and the table of them all.
 
+use super::Controls;
 use super::dialogs::{Picker, Purpose};
 use super::paint::Preview;
 use super::widgets::{self, bold, choice, fold, form, hint, main_button, row, section};
-use super::Controls;
 use crate::draw::{Diagram, Shading};
 use crate::error::{Result, ensure};
 use crate::geometry::{Bounds, Point, point};
@@ -56,9 +56,22 @@ pub struct Lab {
 
 impl Default for Lab {
     fn default() -> Self {
-        let draft = CountingRule { corner: "1.5".parse().unwrap_or_default(), ..CountingRule::plain("my-rule") };
-        let settings = Settings { points: Cost::whole(7), bands: "3, 5".to_owned(), shading: Shading::Bands, sides: Default::default(), draft };
-        Self { settings, results: None, counted: 0, previews: Default::default(), suggestions: None, format: Format::Pdf }
+        let draft = CountingRule { corner: "1, 2".parse().unwrap_or_default(), ..CountingRule::plain("my-rule") };
+        let settings = Settings {
+            points: Cost::whole(7),
+            bands: "3, 5".to_owned(),
+            shading: Shading::Bands,
+            sides: Default::default(),
+            draft,
+        };
+        Self {
+            settings,
+            results: None,
+            counted: 0,
+            previews: Default::default(),
+            suggestions: None,
+            format: Format::Pdf,
+        }
     }
 }
 
@@ -75,21 +88,33 @@ impl Settings {
 impl Results {
     fn new(settings: &Settings, table: &Table) -> Self {
         let boards = settings.sides.each_ref().map(|side| {
-            let other = side.tiling.clone().and_then(|kind| BoardSpec::new(kind, Shape::Rect { cols: 5, rows: 5 }).lay_out().ok());
+            let other = side
+                .tiling
+                .clone()
+                .and_then(|kind| BoardSpec::new(kind, Shape::Rect { cols: 5, rows: 5 }).lay_out().ok());
             let board = other.map_or_else(|| table.layout.board.clone(), Arc::new);
             (board.clone(), board.middle())
         });
         let survey = |side: usize, rule: &CountingRule| {
-            ensure!(settings.points <= MOST_POINTS, "the lab draws up to {MOST_POINTS} points; `sandtable compare` counts further");
+            ensure!(
+                settings.points <= MOST_POINTS,
+                "the lab draws up to {MOST_POINTS} points; `sandtable compare` counts further"
+            );
             Survey::new(&boards[side].0, boards[side].1, rule, settings.points)
         };
         let surveys = [0, 1].map(|side| match (&settings.sides[side], side) {
             (Side { rule: None, .. }, 1) => survey(side, &settings.draft),
-            (Side { rule: None, tiling: Some(_) }, _) => survey(side, table.scenario.rule(CountingRule::default_name(&boards[side].0))?),
+            (Side { rule: None, tiling: Some(_) }, _) => {
+                survey(side, table.scenario.rule(CountingRule::default_name(&boards[side].0))?)
+            }
             (Side { rule, .. }, _) => survey(side, table.movement_rule(None, rule.as_deref())?),
         });
         let scored = table.scenario.all_rules().filter_map(|rule| survey(1, rule).ok());
-        let mut ranking: Vec<_> = scored.map(|survey| (survey.rule.name.clone(), [survey.reached(), survey.missed(), survey.beyond()], survey.worst_error())).collect();
+        let mut ranking: Vec<_> = scored
+            .map(|survey| {
+                (survey.rule.name.clone(), [survey.reached(), survey.missed(), survey.beyond()], survey.worst_error())
+            })
+            .collect();
         ranking.sort_by(|a, b| (a.1[1] + a.1[2]).cmp(&(b.1[1] + b.1[2])).then(a.2.total_cmp(&b.2)));
         Self { settings: settings.clone(), table: table.clone(), boards, surveys, ranking }
     }
@@ -97,10 +122,13 @@ impl Results {
 
 impl Lab {
     fn count(&mut self, table: &Table) -> Results {
-        self.results.take().filter(|known| known.settings == self.settings && Arc::ptr_eq(&known.table.scenario, &table.scenario)).unwrap_or_else(|| {
-            self.counted += 1;
-            Results::new(&self.settings, table)
-        })
+        self.results
+            .take()
+            .filter(|known| known.settings == self.settings && Arc::ptr_eq(&known.table.scenario, &table.scenario))
+            .unwrap_or_else(|| {
+                self.counted += 1;
+                Results::new(&self.settings, table)
+            })
     }
 
     pub fn panel(&mut self, ui: &mut Ui, controls: &mut Controls, picker: &mut Picker) {
@@ -109,8 +137,13 @@ impl Lab {
         ui.heading("Rule lab");
         form(ui, "lab", |ui| {
             row(ui, "Allowance", "In edge steps", |ui| widgets::stepped_cost(ui, &mut settings.points));
-            row(ui, "Inner bands", "Shorter ranges to shade and circle", |ui| ui.add(egui::TextEdit::singleline(&mut settings.bands).desired_width(widgets::FIELD_WIDTH)));
-            row(ui, "Shade by", "", |ui| [(Shading::Bands, "Band"), (Shading::Heat, "Error")].map(|(shading, label)| ui.selectable_value(&mut settings.shading, shading, label)));
+            row(ui, "Inner bands", "Shorter ranges to shade and circle", |ui| {
+                ui.add(egui::TextEdit::singleline(&mut settings.bands).desired_width(widgets::FIELD_WIDTH))
+            });
+            row(ui, "Shade by", "", |ui| {
+                [(Shading::Bands, "Band"), (Shading::Heat, "Error")]
+                    .map(|(shading, label)| ui.selectable_value(&mut settings.shading, shading, label))
+            });
         });
         section(ui, "Your rule");
         let before = settings.draft.clone();
@@ -119,7 +152,11 @@ impl Lab {
             settings.sides[1].rule = None;
         }
         ui.horizontal(|ui| {
-            if ui.add(main_button("Use in scenario")).on_hover_text("Adds it to the scenario as its movement rule").clicked() {
+            if ui
+                .add(main_button("Use in scenario"))
+                .on_hover_text("Adds it to the scenario as its movement rule")
+                .clicked()
+            {
                 controls.edit(Edit::Counting(settings.draft.clone(), true));
             }
             if ui.button("Copy RON").on_hover_text(one_line(&settings.draft)).clicked() {
@@ -132,8 +169,21 @@ impl Lab {
                 super::print_dialog::format_choice(ui, &mut self.format);
                 if ui.add_enabled(results.surveys.iter().all(Result::is_ok), Button::new("Export…")).clicked() {
                     let surveys: Vec<Survey> = results.surveys.iter().flatten().cloned().collect();
-                    let pages = print::comparison(&surveys, &self.settings.bands(), self.settings.shading, self.settings.is_one_tiling());
-                    picker.open(Purpose::Export { pages: Arc::new(pages), format: self.format, dpi: DEFAULT_DPI, suffix: "-rules" }, controls);
+                    let pages = print::comparison(
+                        &surveys,
+                        &self.settings.bands(),
+                        self.settings.shading,
+                        self.settings.is_one_tiling(),
+                    );
+                    picker.open(
+                        Purpose::Export {
+                            pages: Arc::new(pages),
+                            format: self.format,
+                            dpi: DEFAULT_DPI,
+                            suffix: "-rules",
+                        },
+                        controls,
+                    );
                 }
             });
         });
@@ -141,18 +191,35 @@ impl Lab {
     }
 
     fn suggest(&mut self, ui: &mut Ui, table: &Table, results: &Results) {
-        if ui.button("Suggest rules").on_hover_text("Searches the rules that a person can count, for the tiling on the right and the allowances in use").clicked() {
+        if ui
+            .button("Suggest rules")
+            .on_hover_text(
+                "Searches the rules that a person can count, for the tiling on the right and the allowances in use",
+            )
+            .clicked()
+        {
             let mut points = if table.pieces.is_empty() { self.settings.bands() } else { table.allowances_in_use() };
             points.push(self.settings.points);
             points.sort_unstable();
             points.dedup();
-            self.suggestions = Some(rules::suggest(&results.boards[1].0, results.boards[1].1, &points).map(|found| (points, found)));
+            self.suggestions =
+                Some(rules::suggest(&results.boards[1].0, results.boards[1].1, &points).map(|found| (points, found)));
         }
         match &self.suggestions {
             Some(Ok((points, found))) => {
-                hint(ui, format!("For allowances of {}, simplest first. Click one to try it.", points.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")));
+                hint(
+                    ui,
+                    format!(
+                        "For allowances of {}, simplest first. Click one to try it.",
+                        points.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+                    ),
+                );
                 for one in found {
-                    if ui.selectable_label(self.settings.draft == one.rule, &one.rule.name).on_hover_text(one.rule.summary()).clicked() {
+                    if ui
+                        .selectable_label(self.settings.draft == one.rule, &one.rule.name)
+                        .on_hover_text(one.rule.summary())
+                        .clicked()
+                    {
                         (self.settings.draft, self.settings.sides[1].rule) = (one.rule.clone(), None);
                     }
                     hint(ui, one.verdict());
@@ -171,15 +238,41 @@ impl Lab {
             for (side, ui) in columns.iter_mut().enumerate() {
                 let chosen = &mut self.settings.sides[side];
                 ui.horizontal(|ui| {
-                    widgets::rule(ui, table, results.boards[side].0.tiling(), &mut chosen.rule, Some(["The usual rule", "Your rule"][side]));
+                    widgets::rule(
+                        ui,
+                        table,
+                        results.boards[side].0.tiling(),
+                        &mut chosen.rule,
+                        Some(["The usual rule", "Your rule"][side]),
+                    );
                     ui.label("on");
-                    choice(ui, &mut chosen.tiling, [(None, "This board".to_owned())].into_iter().chain(TilingKind::all().into_iter().map(|kind| (Some(kind.clone()), kind.title()))));
+                    choice(
+                        ui,
+                        &mut chosen.tiling,
+                        [(None, "This board".to_owned())]
+                            .into_iter()
+                            .chain(TilingKind::all().into_iter().map(|kind| (Some(kind.clone()), kind.title()))),
+                    );
                 });
                 match &results.surveys[side] {
-                    Ok(survey) => self.previews[side].show(ui, self.counted, Bounds::sized(Point::ZERO, point(1.0, Diagram::HEIGHT)).grown(0.02), egui::vec2(ui.available_width(), height), || {
-                        let against = results.surveys[1 - side].as_ref().ok().filter(|_| results.settings.is_one_tiling());
-                        Diagram { survey, bands: &results.settings.bands(), shading: results.settings.shading, against, extent }.draw()
-                    }),
+                    Ok(survey) => self.previews[side].show(
+                        ui,
+                        self.counted,
+                        Bounds::sized(Point::ZERO, point(1.0, Diagram::HEIGHT)).grown(0.02),
+                        egui::vec2(ui.available_width(), height),
+                        || {
+                            let against =
+                                results.surveys[1 - side].as_ref().ok().filter(|_| results.settings.is_one_tiling());
+                            Diagram {
+                                survey,
+                                bands: &results.settings.bands(),
+                                shading: results.settings.shading,
+                                against,
+                                extent,
+                            }
+                            .draw()
+                        },
+                    ),
                     Err(error) => widgets::trouble(ui, error),
                 }
             }
@@ -188,16 +281,23 @@ impl Lab {
         hint(ui, key + if self.settings.is_one_tiling() { "  Yellow: reached under this rule only." } else { "" });
         ui.separator();
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            egui::Grid::new("ranking").striped(true).min_col_width(90.0).min_row_height(18.0).spacing([16.0, 1.0]).show(ui, |ui| {
-                ["Nearest the circle first", "Reached", "Missed", "Beyond", "Worst error"].into_iter().for_each(|title| _ = ui.label(bold(title)));
-                ui.end_row();
-                for (name, counts, worst) in &results.ranking {
-                    ui.selectable_value(&mut self.settings.sides[1].rule, Some(name.clone()), name);
-                    counts.iter().for_each(|count| _ = ui.label(count.to_string()));
-                    ui.label(format!("{:.1}%", 100.0 * worst));
+            egui::Grid::new("ranking")
+                .striped(true)
+                .min_col_width(90.0)
+                .min_row_height(18.0)
+                .spacing([16.0, 1.0])
+                .show(ui, |ui| {
+                    ["Nearest the circle first", "Reached", "Missed", "Beyond", "Worst error"]
+                        .into_iter()
+                        .for_each(|title| _ = ui.label(bold(title)));
                     ui.end_row();
-                }
-            });
+                    for (name, counts, worst) in &results.ranking {
+                        ui.selectable_value(&mut self.settings.sides[1].rule, Some(name.clone()), name);
+                        counts.iter().for_each(|count| _ = ui.label(count.to_string()));
+                        ui.label(format!("{:.1}%", 100.0 * worst));
+                        ui.end_row();
+                    }
+                });
         });
         if results.settings != self.settings {
             ui.ctx().request_repaint();
@@ -211,10 +311,21 @@ fn draft_form(ui: &mut Ui, rule: &mut CountingRule) {
         row(ui, "Name", "", |ui| widgets::name(ui, &mut rule.name));
         row(ui, "Edge step", "", |ui| widgets::cost(ui, &mut rule.edge));
         let shown = rule.corner.to_string();
-        row(ui, "Corner step", "A cost; a list that repeats, such as 1, 2; exact; or nothing, for no corner steps", |ui| widgets::typed(ui, &mut rule.corner, shown, widgets::FIELD_WIDTH));
-        row(ui, "First corner +", "Added to the first corner step of a move", |ui| widgets::cost(ui, &mut rule.first_corner_extra));
-        row(ui, "Most corners", "A limit on the corner steps in a move", |ui| widgets::optional(ui, "", &mut rule.max_corners, 1, |ui, most| _ = widgets::number(ui, most, 0..=20)));
-        row(ui, "Straight +", "A straight run of edge steps may cost this much more", |ui| widgets::cost(ui, &mut rule.straight_bonus));
+        row(
+            ui,
+            "Corner step",
+            "A cost; a list that repeats, such as 1, 2; exact; or nothing, for no corner steps",
+            |ui| widgets::typed(ui, &mut rule.corner, shown, widgets::FIELD_WIDTH),
+        );
+        row(ui, "First corner +", "Added to the first corner step of a move", |ui| {
+            widgets::cost(ui, &mut rule.first_corner_extra)
+        });
+        row(ui, "Most corners", "A limit on the corner steps in a move", |ui| {
+            widgets::optional(ui, "", &mut rule.max_corners, 1, |ui, most| _ = widgets::number(ui, most, 0..=20))
+        });
+        row(ui, "Straight +", "A straight run of edge steps may cost this much more", |ui| {
+            widgets::cost(ui, &mut rule.straight_bonus)
+        });
         row(ui, "Overspend", "Any move may cost this much more", |ui| widgets::cost(ui, &mut rule.overspend));
         let mut numbers = 1..;
         rule.leaps.retain_mut(|leap| {
@@ -226,7 +337,9 @@ fn draft_form(ui: &mut Ui, rule: &mut CountingRule) {
                 !ui.button("×").clicked()
             })
         });
-        if row(ui, "", "", |ui| ui.button("Add a leap").on_hover_text("Like a knight's, in every direction; squares only").clicked()) {
+        if row(ui, "", "", |ui| {
+            ui.button("Add a leap").on_hover_text("Like a knight's, in every direction; squares only").clicked()
+        }) {
             rule.leaps.push(Leap { by: (2, 1), cost: Cost::fraction(9, 4) });
         }
     });

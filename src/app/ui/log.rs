@@ -16,7 +16,12 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     let shown = controls.focus.log_step.unwrap_or(log.len());
     let mut wanted = shown;
     ui.horizontal(|ui| {
-        for (label, tooltip, step) in [("|◀", "To the start", 0), ("◀", "Back one action", shown.saturating_sub(1)), ("▶", "On one action", log.len().min(shown + 1)), ("▶|", "To the end", log.len())] {
+        for (label, tooltip, step) in [
+            ("|◀", "To the start", 0),
+            ("◀", "Back one action", shown.saturating_sub(1)),
+            ("▶", "On one action", log.len().min(shown + 1)),
+            ("▶|", "To the end", log.len()),
+        ] {
             if ui.add_enabled(step != shown, Button::new(label)).on_hover_text(tooltip).clicked() {
                 wanted = step;
             }
@@ -26,15 +31,20 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     if shown < log.len() {
         hint(ui, "Acting now replaces the rest of the log.");
     }
-    egui::ScrollArea::vertical().max_height(170.0).min_scrolled_height(110.0).stick_to_bottom(true).auto_shrink([false, true]).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (number, entry) in log.iter().enumerate().skip(shown.saturating_sub(NEARBY)).take(2 * NEARBY) {
-            let text = RichText::new(&entry.words).small();
-            let text = if number >= shown || entry.action == Action::EndTurn { text.weak() } else { text };
-            if ui.add(Button::selectable(number + 1 == shown, text).wrap()).clicked() {
-                wanted = number + 1;
+    egui::ScrollArea::vertical()
+        .max_height(170.0)
+        .min_scrolled_height(110.0)
+        .stick_to_bottom(true)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (number, entry) in log.iter().enumerate().skip(shown.saturating_sub(NEARBY)).take(2 * NEARBY) {
+                let text = RichText::new(&entry.words).small();
+                let text = if number >= shown || entry.action == Action::EndTurn { text.weak() } else { text };
+                if ui.add(Button::selectable(number + 1 == shown, text).wrap()).clicked() {
+                    wanted = number + 1;
+                }
             }
-        }
-    });
+        });
     controls.focus.log_step = Some(wanted).filter(|&step| step < log.len());
 }

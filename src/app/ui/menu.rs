@@ -64,8 +64,14 @@ impl Item {
             Self::Quit => controls.file(FileCommand::Want(Intent::Quit)),
             Self::Undo => controls.commands.push(Command::Undo),
             Self::Redo => controls.commands.push(Command::Redo),
-            Self::NewGame => controls.commands.push(Command::Change(Change::NewGame { seed: Game::fresh_seed() }, None)),
-            Self::Zoom(steps) => controls.view.zoom_by(1.3f64.powi(steps.into()), controls.view.canvas.center(), controls.model.shown.scene.table.board()),
+            Self::NewGame => {
+                controls.commands.push(Command::Change(Change::NewGame { seed: Game::fresh_seed() }, None))
+            }
+            Self::Zoom(steps) => controls.view.zoom_by(
+                1.3f64.powi(steps.into()),
+                controls.view.canvas.center(),
+                controls.model.shown.scene.table.board(),
+            ),
             Self::Fit => controls.view.is_fitted = true,
             Self::Switch(mode) => (controls.focus.mode, controls.focus.measure) = (mode, None),
             Self::Help => forms.shows_help = true,
@@ -73,13 +79,17 @@ impl Item {
     }
 
     fn keys(self, ui: &Ui) -> String {
-        KEYS.iter().find(|(.., item)| *item == self).map(|&(modifiers, key, _)| ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key))).unwrap_or_default()
+        KEYS.iter()
+            .find(|(.., item)| *item == self)
+            .map(|&(modifiers, key, _)| ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+            .unwrap_or_default()
     }
 }
 
 pub fn shortcuts(context: &egui::Context, controls: &mut Controls, forms: &mut Forms) {
     for (modifiers, key, item) in KEYS {
-        let is_for_the_text = context.text_edit_focused() && (modifiers.is_none() || matches!(item, Item::Undo | Item::Redo));
+        let is_for_the_text =
+            context.text_edit_focused() && (modifiers.is_none() || matches!(item, Item::Undo | Item::Redo));
         if !is_for_the_text && context.input_mut(|input| input.consume_key(modifiers, key)) {
             item.run(controls, forms);
         }
@@ -105,7 +115,11 @@ pub fn bar(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
                     ui.add_enabled_ui(!controls.preferences.recent.is_empty(), |ui| {
                         ui.menu_button("Open recent", |ui| {
                             for path in &controls.preferences.recent {
-                                if ui.button(path.file_name().unwrap_or_default().to_string_lossy()).on_hover_text(path.display().to_string()).clicked() {
+                                if ui
+                                    .button(path.file_name().unwrap_or_default().to_string_lossy())
+                                    .on_hover_text(path.display().to_string())
+                                    .clicked()
+                                {
                                     wanted = Some(Intent::Open(path.clone()));
                                 }
                             }
@@ -135,7 +149,11 @@ pub fn bar(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
                     ui.radio_value(&mut controls.preferences.dark, false, "Light");
                     ui.radio_value(&mut controls.preferences.dark, true, "Dark");
                 });
-                ui.menu_button("Samples", |ui| wanted = SAMPLES.into_iter().fold(wanted.take(), |wanted, sample| ui.button(sample.title).clicked().then_some(Intent::Sample(sample)).or(wanted)));
+                ui.menu_button("Samples", |ui| {
+                    wanted = SAMPLES.into_iter().fold(wanted.take(), |wanted, sample| {
+                        ui.button(sample.title).clicked().then_some(Intent::Sample(sample)).or(wanted)
+                    })
+                });
                 ui.menu_button("Help", |ui| entry(ui, "Mouse and keys", Item::Help, true));
             });
         });
@@ -144,9 +162,19 @@ pub fn bar(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
                 chosen.set(Some(item));
             }
         };
-        let modes = [(Mode::Play, "Play", "Move units, fire and take turns"), (Mode::Build, "Build", "Paint the board, place units and set the rules"), (Mode::Lab, "Rule lab", "Compare counting rules with the true circle")];
+        let modes = [
+            (Mode::Play, "Play", "Move units, fire and take turns"),
+            (Mode::Build, "Build", "Paint the board, place units and set the rules"),
+            (Mode::Lab, "Rule lab", "Compare counting rules with the true circle"),
+        ];
         for (mode, title, tooltip) in modes {
-            button(ui, Button::new(bold(title)).selected(controls.focus.mode == mode).min_size(egui::vec2(84.0, 24.0)), tooltip, Item::Switch(mode), true);
+            button(
+                ui,
+                Button::new(bold(title)).selected(controls.focus.mode == mode).min_size(egui::vec2(84.0, 24.0)),
+                tooltip,
+                Item::Switch(mode),
+                true,
+            );
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             button(ui, main_button("Print…"), "Export at true scale: PDF, SVG or PNG", Item::Print, true);

@@ -13,6 +13,7 @@ mod paint;
 mod play_input;
 mod play_panel;
 mod print_dialog;
+mod print_pieces;
 mod rules_form;
 mod shaping;
 mod side_panel;
@@ -33,13 +34,17 @@ use super::view::View;
 use crate::play::{Action, Change, Edit, Game, Gesture};
 use crate::scenario::Table;
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, Single, Update, Window};
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, Single, Update, Window,
+};
 use bevy::window::{FileDragAndDrop, WindowCloseRequested};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use egui::{Panel, Ui};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Forms>().add_systems(Update, (hear_window.in_set(super::Step::Listen), name_window.in_set(super::Step::Draw))).add_systems(EguiPrimaryContextPass, draw);
+    app.init_resource::<Forms>()
+        .add_systems(Update, (hear_window.in_set(super::Step::Listen), name_window.in_set(super::Step::Draw)))
+        .add_systems(EguiPrimaryContextPass, draw);
 }
 
 #[derive(SystemParam)]
@@ -111,9 +116,18 @@ impl<'a> Controls<'a> {
     }
 }
 
-fn draw(mut contexts: EguiContexts, model: Model, mut forms: ResMut<Forms>, mut commands: MessageWriter<Command>) -> bevy::prelude::Result {
+fn draw(
+    mut contexts: EguiContexts,
+    model: Model,
+    mut forms: ResMut<Forms>,
+    mut commands: MessageWriter<Command>,
+) -> bevy::prelude::Result {
     let context = contexts.ctx_mut()?;
-    let mut ui = Ui::new(context.clone(), "window".into(), egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect()));
+    let mut ui = Ui::new(
+        context.clone(),
+        "window".into(),
+        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect()),
+    );
     commands.write_batch(show(&mut ui, &model, &mut forms));
     Ok(())
 }
@@ -137,13 +151,23 @@ pub fn show(ui: &mut Ui, model: &Model, forms: &mut Forms) -> Vec<Command> {
         commands: Vec::new(),
         gesture: in_use.map(|id| Gesture(id.value())),
     };
-    let is_blocked = forms.board.is_some() || forms.print.is_open || forms.picker.is_open() || forms.shows_help || model.files.question.is_some();
+    let is_blocked = forms.board.is_some()
+        || forms.print.is_open
+        || forms.picker.is_open()
+        || forms.shows_help
+        || model.files.question.is_some();
     if !is_blocked {
         menu::shortcuts(&context, &mut controls, forms);
     }
     let side = egui::Frame::side_top_panel(ui.style()).inner_margin(egui::Margin::symmetric(12, 10));
-    Panel::top("menu").frame(side.inner_margin(egui::Margin::symmetric(10, 5))).show(ui, |ui| menu::bar(ui, &mut controls, forms));
-    Panel::bottom("status").frame(side.inner_margin(egui::Margin::symmetric(12, 6))).exact_size(68.0).resizable(false).show(ui, |ui| status::show(ui, &mut controls, forms));
+    Panel::top("menu")
+        .frame(side.inner_margin(egui::Margin::symmetric(10, 5)))
+        .show(ui, |ui| menu::bar(ui, &mut controls, forms));
+    Panel::bottom("status")
+        .frame(side.inner_margin(egui::Margin::symmetric(12, 6)))
+        .exact_size(68.0)
+        .resizable(false)
+        .show(ui, |ui| status::show(ui, &mut controls, forms));
     // The panels stay as the model has them until a change of mode has gone through it.
     let mode = model.focus.mode;
     Panel::left("work").frame(side).exact_size(288.0).resizable(false).show(ui, |ui| {
@@ -156,7 +180,11 @@ pub fn show(ui: &mut Ui, model: &Model, forms: &mut Forms) -> Vec<Command> {
     if mode == Mode::Lab {
         egui::CentralPanel::default_margins().show(ui, |ui| forms.lab.bench(ui, &mut controls));
     } else {
-        Panel::right("overlays").frame(side).exact_size(226.0).resizable(false).show(ui, |ui| side_panel::show(ui, &mut controls));
+        Panel::right("overlays")
+            .frame(side)
+            .exact_size(226.0)
+            .resizable(false)
+            .show(ui, |ui| side_panel::show(ui, &mut controls));
         status::disk_error(ui, model);
         egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, &mut controls, forms, is_blocked));
     }
@@ -174,9 +202,21 @@ pub fn show(ui: &mut Ui, model: &Model, forms: &mut Forms) -> Vec<Command> {
     adjustments.into_iter().flatten().chain(controls.commands).collect()
 }
 
-fn hear_window(mut closes: MessageReader<WindowCloseRequested>, mut drops: MessageReader<FileDragAndDrop>, mut commands: MessageWriter<Command>) {
-    let dropped = drops.read().filter_map(|drop| if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop { Some(Intent::Open(path_buf.clone())) } else { None });
-    commands.write_batch(closes.read().map(|_| Intent::Quit).chain(dropped).map(|intent| Command::File(FileCommand::Want(intent))));
+fn hear_window(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut commands: MessageWriter<Command>,
+) {
+    let dropped = drops.read().filter_map(|drop| {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            Some(Intent::Open(path_buf.clone()))
+        } else {
+            None
+        }
+    });
+    commands.write_batch(
+        closes.read().map(|_| Intent::Quit).chain(dropped).map(|intent| Command::File(FileCommand::Want(intent))),
+    );
 }
 
 fn name_window(desk: Res<Desk>, files: Res<Files>, mut window: Single<&mut Window>) {

@@ -1,7 +1,7 @@
 //! Drawings inside egui: small ones as shapes and text, whole pages as pictures.
 
 use super::theme;
-use crate::app::mesh::flattened;
+use crate::app::mesh::{flattened, linear_opacity};
 use crate::color::Color;
 use crate::draw::{Align, Drawing, Item, Text};
 use crate::geometry::{Bounds, Point, Transform, point};
@@ -22,18 +22,29 @@ pub fn bounds(rect: Rect) -> Bounds {
     Bounds { min: at(rect.min), max: at(rect.max) }
 }
 
-pub fn color(Color([red, green, blue, alpha]): Color) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+/// bevy_egui blends in linear light, so that is where a colour must be multiplied by its opacity.
+fn color(color: Color) -> Color32 {
+    let opacity = linear_opacity(color) as f32;
+    let [red, green, blue, _] = color.0.map(|channel| {
+        egui::ecolor::gamma_u8_from_linear_f32(egui::ecolor::linear_f32_from_gamma_u8(channel) * opacity)
+    });
+    Color32::from_rgba_premultiplied(red, green, blue, (255.0 * opacity).round() as u8)
 }
 
 /// Its filled shapes must be convex.
 pub fn drawing(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
     let points = |corners: Vec<Point>| corners.into_iter().map(pos).collect::<Vec<_>>();
     drawing.visit(to_screen, &mut |item, to_screen| match item {
-        Item::Fill(path, fill) => painter.extend(flattened(path, to_screen).into_iter().map(|(corners, _)| Shape::convex_polygon(points(corners), color(*fill), Stroke::NONE))),
+        Item::Fill(path, fill) => painter.extend(
+            flattened(path, to_screen)
+                .into_iter()
+                .map(|(corners, _)| Shape::convex_polygon(points(corners), color(*fill), Stroke::NONE)),
+        ),
         Item::Stroke(path, pen) => {
             let stroke = Stroke::new((pen.width * to_screen.scale()).max(0.8) as f32, color(pen.color));
-            painter.extend(flattened(path, to_screen).into_iter().map(|(line, is_closed)| if is_closed { Shape::closed_line(points(line), stroke) } else { Shape::line(points(line), stroke) }));
+            painter.extend(flattened(path, to_screen).into_iter().map(|(line, is_closed)| {
+                if is_closed { Shape::closed_line(points(line), stroke) } else { Shape::line(points(line), stroke) }
+            }));
         }
         Item::Text(own) => text(painter, own, to_screen),
         _ => {}
@@ -55,12 +66,19 @@ fn text(painter: &Painter, text: &Text, to_screen: Transform) {
         return;
     }
     // Few sizes, so that zooming does not fill the font atlas.
-    let size = if size < 20.0 { (2.0 * size).round() / 2.0 } else { ((12.0 * size.min(240.0).log2()).floor() / 12.0).exp2() };
+    let size =
+        if size < 20.0 { (2.0 * size).round() / 2.0 } else { ((12.0 * size.min(240.0).log2()).floor() / 12.0).exp2() };
     let anchor = match text.align {
         Align::Left => Align2::LEFT_CENTER,
         Align::Center => Align2::CENTER_CENTER,
     };
-    painter.text(pos(to_screen.apply(text.at)), anchor, &text.text, FontId::new(size as f32, theme::family(text.face)), color(text.color));
+    painter.text(
+        pos(to_screen.apply(text.at)),
+        anchor,
+        &text.text,
+        FontId::new(size as f32, theme::family(text.face)),
+        color(text.color),
+    );
 }
 
 /// A drawing of the unit square, at the height of a line or so.
@@ -88,11 +106,16 @@ impl<K: PartialEq> Preview<K> {
         let per_point = f64::from(ui.pixels_per_point());
         let scale = view.fitted_into(bounds(frame)).scale() * per_point;
         let size = (((view.size().x * scale) as u32).max(1), ((view.size().y * scale) as u32).max(1));
-        let kept = self.kept.take().filter(|(known, known_size, _)| *known == key && *known_size == size).unwrap_or_else(|| {
-            let pixels = crate::print::render(&draw(), Transform::new(scale, 0.0, -view.min * scale), size, Color::WHITE);
-            let image = egui::ColorImage::from_rgba_premultiplied([size.0 as usize, size.1 as usize], &pixels);
-            (key, size, ui.ctx().load_texture("preview", image, egui::TextureOptions::NEAREST))
-        });
+        let kept = self
+            .kept
+            .take()
+            .filter(|(known, known_size, _)| *known == key && *known_size == size)
+            .unwrap_or_else(|| {
+                let pixels =
+                    crate::print::render(&draw(), Transform::new(scale, 0.0, -view.min * scale), size, Color::WHITE);
+                let image = egui::ColorImage::from_rgba_premultiplied([size.0 as usize, size.1 as usize], &pixels);
+                (key, size, ui.ctx().load_texture("preview", image, egui::TextureOptions::NEAREST))
+            });
         let half = point(f64::from(size.0), f64::from(size.1)) / 2.0;
         let corner = bounds(frame).center() * per_point - half;
         let corner = point(corner.x.round(), corner.y.round());

@@ -26,7 +26,12 @@ pub fn handle(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
     if let Some(at) = input.click(PointerButton::Primary) {
         let pointer = Pointer::at(shown, &controls.focus, at);
         match Click::at(shown, &controls.focus, pointer) {
-            _ if input.is_shifted => table.board().pick(at).and_then(|cell| table.units_in(cell).next_back()).into_iter().for_each(|unit| controls.focus.toggle(unit)),
+            _ if input.is_shifted => table
+                .board()
+                .pick(at)
+                .and_then(|cell| table.units_in(cell).next_back())
+                .into_iter()
+                .for_each(|unit| controls.focus.toggle(unit)),
             Click::Select(unit) => controls.focus.select(unit),
             Click::Fire(shot) => controls.play(hover::fire(table, &shot)),
             Click::Move(action) => controls.play(action),
@@ -57,7 +62,11 @@ fn choices(table: &Table, unit: UnitId) -> Vec<Bearing> {
     match table.turning(Some(unit)).and_then(|turning| turning.angle).zip(piece.facing) {
         Some((angle, facing)) => {
             let half_turn = (180.0 / angle.degrees()).min(180.0) as i32;
-            Bearing::distinct((-half_turn..=half_turn).map(|turns| facing.turned(Angle::new(angle.degrees() * f64::from(turns)))).collect())
+            Bearing::distinct(
+                (-half_turn..=half_turn)
+                    .map(|turns| facing.turned(Angle::new(angle.degrees() * f64::from(turns))))
+                    .collect(),
+            )
         }
         None => table.board().facings(piece.cell).to_vec(),
     }
@@ -75,7 +84,13 @@ pub fn turn(controls: &mut Controls, clockwise: bool) {
 
 fn face(controls: &mut Controls, facing_of: impl Fn(UnitId) -> Option<Bearing>) {
     let table = controls.table();
-    let order = |&unit: &UnitId| Some(Order { unit: table.unit(unit).name.clone(), to: table.board().place(table.piece(unit).cell), facing: Some(facing_of(unit)?) });
+    let order = |&unit: &UnitId| {
+        Some(Order {
+            unit: table.unit(unit).name.clone(),
+            to: table.board().place(table.piece(unit).cell),
+            facing: Some(facing_of(unit)?),
+        })
+    };
     let orders: Vec<Order> = controls.focus.selection.iter().filter_map(order).collect();
     if !orders.is_empty() {
         controls.play(Action::Move { orders, free: controls.focus.is_moving_freely });
@@ -84,15 +99,27 @@ fn face(controls: &mut Controls, facing_of: impl Fn(UnitId) -> Option<Bearing>) 
 
 fn select_in_box(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
     let (response, table) = (input.response, controls.table());
-    if let Some(origin) = response.ctx.input(|input| input.pointer.press_origin()).filter(|_| input.is_shifted && response.drag_started_by(PointerButton::Primary)) {
+    if let Some(origin) = response
+        .ctx
+        .input(|input| input.pointer.press_origin())
+        .filter(|_| input.is_shifted && response.drag_started_by(PointerButton::Primary))
+    {
         response.ctx.data_mut(|data| data.insert_temp(response.id, origin));
     }
     let Some(start) = box_start(response) else { return };
-    let corners: [Point; 2] = [start, response.interact_pointer_pos().unwrap_or(start)].map(|corner| input.to_board.apply(super::paint::at(corner)));
-    aids.shape(Path::of_box(Bounds::of(corners)), palette::SELECTION.with_opacity(0.2), Pen::new(palette::INK, input.to_board.scale()));
+    let corners: [Point; 2] = [start, response.interact_pointer_pos().unwrap_or(start)]
+        .map(|corner| input.to_board.apply(super::paint::at(corner)));
+    aids.shape(
+        Path::of_box(Bounds::of(corners)),
+        palette::SELECTION.with_opacity(0.2),
+        Pen::new(palette::INK, input.to_board.scale()),
+    );
     if !response.dragged() {
         response.ctx.data_mut(|data| data.remove::<Pos2>(response.id));
-        let boxed: Vec<UnitId> = table.units().filter(|&unit| Bounds::of(corners).owns(table.board().seat(table.piece(unit).cell).0)).collect();
+        let boxed: Vec<UnitId> = table
+            .units()
+            .filter(|&unit| Bounds::of(corners).owns(table.board().seat(table.piece(unit).cell).0))
+            .collect();
         let to_move = controls.focus.position(controls.game()).side;
         let side = boxed.iter().map(|&unit| table.side_of(unit)).min_by_key(|&side| side != to_move);
         controls.focus.select(None);

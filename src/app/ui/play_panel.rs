@@ -33,7 +33,14 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
         Some(unit) => selected(ui, controls, unit),
         None => {
             section(ui, "No unit selected");
-            hint(ui, if table.pieces.is_empty() { "There are no units yet. Place some under Build, or try Measure." } else { "Click a unit on the board to see where it can go and what it can hit." });
+            hint(
+                ui,
+                if table.pieces.is_empty() {
+                    "There are no units yet. Place some under Build, or try Measure."
+                } else {
+                    "Click a unit on the board to see where it can go and what it can hit."
+                },
+            );
         }
     }
     fold(ui, "Log", true, |ui| log::show(ui, controls));
@@ -53,7 +60,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
 
 pub fn side_dot(ui: &mut Ui, table: &Table, side: usize) {
     let mut dot = Drawing::default();
-    dot.fill(Path::of_circle(point(0.5, 0.5), 0.5), if side < table.sides.len() { palette::side(table, side) } else { palette::MUTED });
+    dot.fill(
+        Path::of_circle(point(0.5, 0.5), 0.5),
+        if side < table.sides.len() { palette::side(table, side) } else { palette::MUTED },
+    );
     paint::icon(ui, &dot, 13.0);
 }
 
@@ -62,17 +72,27 @@ fn turn(ui: &mut Ui, controls: &mut Controls) {
     ui.add_space(2.0);
     ui.horizontal(|ui| {
         side_dot(ui, &position.table, position.winner().unwrap_or(position.side));
-        let text = position.winner().map_or_else(|| format!("Turn {} · {}", position.turn, position.side_name(position.side)), |side| format!("{} wins", position.side_name(side)));
+        let text = position.winner().map_or_else(
+            || format!("Turn {} · {}", position.turn, position.side_name(position.side)),
+            |side| format!("{} wins", position.side_name(side)),
+        );
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if ui.add(main_button("End turn")).on_hover_text("Hand over to the next side  (Enter)").clicked() {
                 controls.play(Action::EndTurn);
             }
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.add(egui::Label::new(bold(text)).truncate()));
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(egui::Label::new(bold(text)).truncate())
+            });
         });
     });
     ui.horizontal(|ui| {
-        ui.checkbox(&mut controls.focus.is_moving_freely, "Free move").on_hover_text("Put any unit anywhere, whatever the rules and whoever's turn it is");
-        if ui.checkbox(&mut controls.focus.measure.is_some(), "Measure").on_hover_text("Count between any cells, through waypoints, with no unit  (M)").clicked() {
+        ui.checkbox(&mut controls.focus.is_moving_freely, "Free move")
+            .on_hover_text("Put any unit anywhere, whatever the rules and whoever's turn it is");
+        if ui
+            .checkbox(&mut controls.focus.measure.is_some(), "Measure")
+            .on_hover_text("Count between any cells, through waypoints, with no unit  (M)")
+            .clicked()
+        {
             play_input::toggle_measuring(controls);
         }
     });
@@ -83,8 +103,12 @@ fn rule(ui: &mut Ui, controls: &mut Controls) {
     let Ok(usual) = table.movement_rule(None, None) else { return };
     let mut chosen = Some(usual.name.clone());
     form(ui, "rule", |ui| {
-        row(ui, "Movement", "For this game only; the scenario's own rule is under Build", |ui| widgets::rule(ui, table, table.board().tiling(), &mut chosen, None));
-        row(ui, "Compare with", "Marks the cells that the selected unit would gain or lose", |ui| widgets::rule(ui, table, table.board().tiling(), &mut controls.focus.other_rule, Some("nothing")));
+        row(ui, "Movement", "For this game only; the scenario's own rule is under Build", |ui| {
+            widgets::rule(ui, table, table.board().tiling(), &mut chosen, None)
+        });
+        row(ui, "Compare with", "Marks the cells that the selected unit would gain or lose", |ui| {
+            widgets::rule(ui, table, table.board().tiling(), &mut controls.focus.other_rule, Some("nothing"))
+        });
     });
     hint(ui, usual.summary());
     chosen.filter(|name| *name != usual.name).into_iter().for_each(|name| controls.play(Action::UseRule(name)));
@@ -97,7 +121,14 @@ fn selected(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     ui.horizontal(|ui| {
         side_dot(ui, table, table.side_of(id));
         let others = controls.model.focus.selection.len() - 1;
-        ui.add(egui::Label::new(bold(if others > 0 { format!("{} and {others} more", unit.name) } else { unit.name.clone() })).truncate());
+        ui.add(
+            egui::Label::new(bold(if others > 0 {
+                format!("{} and {others} more", unit.name)
+            } else {
+                unit.name.clone()
+            }))
+            .truncate(),
+        );
         ui.weak(format!("strength {}/{}", piece.strength, unit.strength));
     });
     form(ui, "unit", |ui| {
@@ -107,7 +138,9 @@ fn selected(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
             ui.weak(format!("{} left", unit.allowance.less(piece.progress.spent)));
         });
         if allowance != unit.allowance {
-            controls.commands.push(Command::Play(Action::SetAllowance { unit: unit.name.clone(), allowance }, controls.gesture));
+            controls
+                .commands
+                .push(Command::Play(Action::SetAllowance { unit: unit.name.clone(), allowance }, controls.gesture));
         }
         row(ui, "Facing", "", |ui| {
             for (label, tooltip, clockwise) in [("↺", "Turn left  (Q)", false), ("↻", "Turn right  (E)", true)] {
@@ -118,12 +151,20 @@ fn selected(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
             ui.label(piece.facing.map_or("none".to_owned(), |facing| facing.to_string()));
         });
     });
-    if let Some(own) = table.movement_rule(Some(id), None).ok().filter(|own| table.movement_rule(None, None).is_ok_and(|usual| usual != *own)) {
+    if let Some(own) = table
+        .movement_rule(Some(id), None)
+        .ok()
+        .filter(|own| table.movement_rule(None, None).is_ok_and(|usual| usual != *own))
+    {
         hint(ui, format!("It moves by its own rule, {}.", own.name));
     }
     for (number, weapon) in unit.weapons.iter().enumerate() {
         let text = format!("{}: range {}, arc {}", weapon.name, weapon.range, weapon.arc);
-        if ui.selectable_label(controls.focus.weapon == Some(number), text).on_hover_text("Show this weapon's arc alone").clicked() {
+        if ui
+            .selectable_label(controls.focus.weapon == Some(number), text)
+            .on_hover_text("Show this weapon's arc alone")
+            .clicked()
+        {
             controls.focus.weapon = Some(number).filter(|&number| controls.focus.weapon != Some(number));
         }
         for shot in shown.shots.iter().filter(|shot| shot.weapon == number) {

@@ -2,13 +2,14 @@
 
 use super::dialogs::{self, Picker, Purpose};
 use super::paint::Preview;
+use super::print_pieces::{Pieces, What};
 use super::widgets::{self, bold, choice, form, main_button, optional, row};
 use super::{Controls, board_dialog};
-use crate::draw::{Ink, Scene, Style, palette};
+use crate::draw::{Ink, Picture, Scene, Style, palette};
 use crate::error::Result;
 use crate::geometry::{Bounds, Length, MM_PER_INCH, Point};
 use crate::grid::{LabelOrder, LabelPlace, LabelStyle, Letters};
-use crate::print::{DEFAULT_DPI, Format, Pages, Paper, Poster, PosterOptions};
+use crate::print::{DEFAULT_DPI, Format, Pages, Paper, Poster, PosterOptions, SheetOptions};
 use bevy_egui::egui::{self, Button, Ui};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,6 +19,8 @@ const MOST_CELLS_PREVIEWED: usize = 30_000;
 
 #[derive(Clone, PartialEq)]
 struct Settings {
+    what: What,
+    pieces: Pieces,
     format: Format,
     poster: PosterOptions,
     style: Style,
@@ -43,24 +46,54 @@ pub struct PrintDialog {
 
 impl Default for PrintDialog {
     fn default() -> Self {
-        let settings = Settings { format: Format::Pdf, poster: PosterOptions::default(), style: Style::default(), with_overlays: false, dpi: DEFAULT_DPI, pixels_per_cell: None };
+        let settings = Settings {
+            what: What::Board,
+            pieces: Pieces::default(),
+            format: Format::Pdf,
+            poster: PosterOptions::default(),
+            style: Style::default(),
+            with_overlays: false,
+            dpi: DEFAULT_DPI,
+            pixels_per_cell: None,
+        };
         Self { is_open: false, settings, made: None, times_made: 0, page: 0, preview: Preview::default() }
     }
 }
 
 pub fn format_choice(ui: &mut Ui, format: &mut Format) {
-    [Format::Pdf, Format::Svg, Format::Png].into_iter().for_each(|offer| _ = ui.selectable_value(format, offer, offer.ending().to_uppercase()));
+    [Format::Pdf, Format::Svg, Format::Png]
+        .into_iter()
+        .for_each(|offer| _ = ui.selectable_value(format, offer, offer.ending().to_uppercase()));
 }
 
 impl Settings {
     fn dpi(&self, scene: &Scene) -> f64 {
-        self.pixels_per_cell.map_or(self.dpi, |pixels| pixels / scene.table.scenario.board.cell_size.mm() * MM_PER_INCH)
+        self.pixels_per_cell
+            .filter(|_| self.what == What::Board)
+            .map_or(self.dpi, |pixels| pixels / scene.table.scenario.board.cell_size.mm() * MM_PER_INCH)
     }
 
     fn make(&self, shown: &Scene) -> Result<Made> {
+        if self.what != What::Board {
+            let (pages, summary) = self.pieces.make(
+                self.what,
+                shown,
+                SheetOptions { paper: self.poster.paper, margin: self.poster.margin, ..self.pieces.sheet },
+            )?;
+            return Ok(Made { pages: Arc::new(pages), summary, can_preview: true });
+        }
         let overlay = if self.with_overlays { shown.overlay.clone() } else { Arc::default() };
-        let style = Style { dual: self.with_overlays && shown.style.dual, fine_hexes: self.with_overlays && shown.style.fine_hexes, ..self.style };
-        let scene = Scene { style, overlay, background: shown.background.clone().filter(|_| style.ink == Ink::Color), table: shown.table.clone() };
+        let style = Style {
+            dual: self.with_overlays && shown.style.dual,
+            fine_hexes: self.with_overlays && shown.style.fine_hexes,
+            ..self.style
+        };
+        let scene = Scene {
+            style,
+            overlay,
+            background: shown.background.clone().filter(|_| style.ink == Ink::Color),
+            table: shown.table.clone(),
+        };
         let poster = Poster::new(scene, &self.poster)?;
         let mut summary = poster.summary();
         if self.format == Format::Png && poster.pages.count == 1 {
@@ -73,22 +106,36 @@ impl Settings {
     fn paper_fields(&mut self, ui: &mut Ui, papers: &mut String) {
         let (before, poster) = (self.format, &mut self.poster);
         row(ui, "File", "", |ui| format_choice(ui, &mut self.format));
-        if self.format != before {
-            poster.paper = if self.format == Format::Pdf { papers.parse().unwrap_or(Paper::A4) } else { Paper::Board };
+        let is_board = self.what == What::Board;
+        if self.format != before || (!is_board && poster.paper == Paper::Board) {
+            poster.paper = if self.format == Format::Pdf || !is_board {
+                papers.parse().unwrap_or(Paper::A4)
+            } else {
+                Paper::Board
+            };
         }
         let before = poster.paper;
-        let own = Some(before).filter(|paper| *paper != Paper::Board && !Paper::named().any(|known| known == *paper)).unwrap_or(Paper::Sheet(Point { x: 200.0, y: 300.0 }));
-        let offers = Paper::named().map(|paper| (paper, paper.to_string())).chain([(own, "Another size".to_owned()), (Paper::Board, "One page, as large as it".to_owned())]);
+        let own = Some(before)
+            .filter(|paper| *paper != Paper::Board && !Paper::named().any(|known| known == *paper))
+            .unwrap_or(Paper::Sheet(Point { x: 200.0, y: 300.0 }));
+        let offers = Paper::named()
+            .map(|paper| (paper, paper.to_string()))
+            .chain([(own, "Another size".to_owned())])
+            .chain(is_board.then(|| (Paper::Board, "As large as the board".to_owned())));
         row(ui, "Paper", "", |ui| choice(ui, &mut poster.paper, offers));
         if poster.paper == own {
-            row(ui, "Its size", "Such as 200x300 or 11x17in", |ui| widgets::typed(ui, &mut poster.paper, own.to_string(), widgets::FIELD_WIDTH));
+            row(ui, "Its size", "Such as 200x300 or 11x17in", |ui| {
+                widgets::typed(ui, &mut poster.paper, own.to_string(), widgets::FIELD_WIDTH)
+            });
         }
         if poster.paper != before && poster.paper != Paper::Board {
             *papers = poster.paper.to_string();
         }
         row(ui, "Margin", "", |ui| widgets::length(ui, &mut poster.margin));
         if self.format == Format::Png {
-            row(ui, "Dots an inch", "", |ui| ui.add_enabled(self.pixels_per_cell.is_none(), egui::DragValue::new(&mut self.dpi).range(10.0..=2400.0)));
+            row(ui, "Dots an inch", "", |ui| {
+                ui.add_enabled(self.pixels_per_cell.is_none(), egui::DragValue::new(&mut self.dpi).range(10.0..=2400.0))
+            });
         }
     }
 
@@ -96,12 +143,24 @@ impl Settings {
         let (poster, style) = (&mut self.poster, &mut self.style);
         form(ui, "board", |ui| {
             if self.format == Format::Png {
-                row(ui, "Pixels a cell", "For a virtual tabletop", |ui| optional(ui, "", &mut self.pixels_per_cell, 70.0, |ui, pixels| _ = widgets::number(ui, pixels, 4.0..=1000.0)));
+                row(ui, "Pixels a cell", "For a virtual tabletop", |ui| {
+                    optional(ui, "", &mut self.pixels_per_cell, 70.0, |ui, pixels| {
+                        _ = widgets::number(ui, pixels, 4.0..=1000.0)
+                    })
+                });
             }
             if poster.paper != Paper::Board {
-                row(ui, "Overlap", "How much two neighbouring sheets both print", |ui| widgets::length(ui, &mut poster.overlap));
+                row(ui, "Overlap", "How much two neighbouring sheets both print", |ui| {
+                    widgets::length(ui, &mut poster.overlap)
+                });
             }
-            let inks = [(Ink::Color, "Full colour"), (Ink::Saver, "Ink saver"), (Ink::Lines, "Lines only"), (Ink::Corners, "Corner marks only"), (Ink::Stencil, "Repeating stencil")];
+            let inks = [
+                (Ink::Color, "Full colour"),
+                (Ink::Saver, "Ink saver"),
+                (Ink::Lines, "Lines only"),
+                (Ink::Corners, "Corner marks only"),
+                (Ink::Stencil, "Repeating stencil"),
+            ];
             row(ui, "Style", "", |ui| choice(ui, &mut style.ink, inks));
             row(ui, "Labels", "", |ui| board_dialog::label_choice(ui, style.labels.get_or_insert(LabelStyle::Off)));
         });
@@ -110,22 +169,49 @@ impl Settings {
             ui.add_enabled(!poster.fit, egui::Checkbox::new(&mut poster.guide, "Assembly map first"));
         }
         ui.checkbox(&mut style.units, "Units");
-        ui.checkbox(&mut self.with_overlays, "Overlays, as on screen").on_hover_text("Such as the selected unit's reach and arc");
+        ui.checkbox(&mut self.with_overlays, "Overlays, as on screen")
+            .on_hover_text("Such as the selected unit's reach and arc");
         ui.checkbox(&mut poster.legend, "Legend");
-        ui.horizontal(|ui| optional(ui, "Title", &mut poster.title, shown.table.name().to_owned(), |ui, title| _ = ui.text_edit_singleline(title)));
+        ui.horizontal(|ui| {
+            optional(ui, "Title", &mut poster.title, shown.table.name().to_owned(), |ui, title| {
+                _ = ui.text_edit_singleline(title)
+            })
+        });
         widgets::fold(ui, "Lines and numbering", false, |ui| {
             let numbering = style.numbering.get_or_insert_default();
             form(ui, "lines", |ui| {
-                row(ui, "Line width", "", |ui| optional(ui, "", &mut style.line_width, Length::from_mm(0.3), |ui, width| _ = widgets::length(ui, width)));
+                row(ui, "Line width", "", |ui| {
+                    optional(ui, "", &mut style.line_width, Length::from_mm(0.3), |ui, width| {
+                        _ = widgets::length(ui, width)
+                    })
+                });
                 row(ui, "Line colour", "", |ui| widgets::color(ui, &mut style.line_color, palette::GRID));
                 row(ui, "Centre dots", "", |ui| ui.checkbox(&mut style.center_dots, ""));
                 row(ui, "First numbers", "Of the columns, and of the rows", |ui| {
-                    optional(ui, "", &mut numbering.start, (1, 1), |ui, (col, row)| [col, row].into_iter().for_each(|first| _ = widgets::number(ui, first, 0..=9999)));
+                    optional(ui, "", &mut numbering.start, (1, 1), |ui, (col, row)| {
+                        [col, row].into_iter().for_each(|first| _ = widgets::number(ui, first, 0..=9999))
+                    });
                 });
-                row(ui, "Order", "", |ui| choice(ui, &mut numbering.order, [(LabelOrder::ColumnFirst, "Column, then row"), (LabelOrder::RowFirst, "Row, then column")]));
-                row(ui, "Digits", "The fewest in each number", |ui| optional(ui, "", &mut numbering.digits, 2, |ui, digits| _ = widgets::number(ui, digits, 1..=6)));
-                row(ui, "Letters for", "In labels such as C4", |ui| choice(ui, &mut numbering.letters, [(Letters::Column, "Columns"), (Letters::Row, "Rows")]));
-                row(ui, "Place", "", |ui| choice(ui, &mut numbering.place, [(LabelPlace::Top, "Top"), (LabelPlace::Center, "Centre"), (LabelPlace::Bottom, "Bottom")]));
+                row(ui, "Order", "", |ui| {
+                    choice(
+                        ui,
+                        &mut numbering.order,
+                        [(LabelOrder::ColumnFirst, "Column, then row"), (LabelOrder::RowFirst, "Row, then column")],
+                    )
+                });
+                row(ui, "Digits", "The fewest in each number", |ui| {
+                    optional(ui, "", &mut numbering.digits, 2, |ui, digits| _ = widgets::number(ui, digits, 1..=6))
+                });
+                row(ui, "Letters for", "In labels such as C4", |ui| {
+                    choice(ui, &mut numbering.letters, [(Letters::Column, "Columns"), (Letters::Row, "Rows")])
+                });
+                row(ui, "Place", "", |ui| {
+                    choice(
+                        ui,
+                        &mut numbering.place,
+                        [(LabelPlace::Top, "Top"), (LabelPlace::Center, "Centre"), (LabelPlace::Bottom, "Bottom")],
+                    )
+                });
             });
         });
     }
@@ -141,10 +227,17 @@ impl PrintDialog {
         if settings.format == Format::Pdf {
             settings.poster.paper = controls.preferences.paper.parse().unwrap_or(Paper::A4);
         }
+        settings.pieces.counter_size = crate::print::usual_counter_size(controls.table());
         (self.is_open, self.made, self.page) = (true, None, 0);
     }
 
-    pub fn add_pictures(&mut self, _paths: &[PathBuf]) {}
+    /// `side` is 0 for the fronts and 1 for the backs.
+    pub fn add_pictures(&mut self, side: usize, paths: &[PathBuf]) {
+        match Picture::open_all(paths) {
+            Ok(pictures) => self.settings.pieces.pictures[side].0.extend(pictures),
+            Err(error) => self.made = Some((self.settings.clone(), Err(error))),
+        }
+    }
 
     pub fn show(&mut self, context: &egui::Context, controls: &mut Controls, picker: &mut Picker) {
         if !self.is_open || picker.is_open() {
@@ -153,7 +246,13 @@ impl PrintDialog {
         let (shown, height) = (&controls.model.shown.scene, (context.viewport_rect().height() - 190.0).min(640.0));
         let modal = egui::Modal::new("print".into()).frame(dialogs::frame(context)).show(context, |ui| {
             ui.set_width((context.viewport_rect().width() - 80.0).min(900.0));
-            ui.heading("Print and export");
+            ui.horizontal(|ui| {
+                ui.heading("Print and export");
+                ui.add_space(20.0);
+                What::ALL
+                    .into_iter()
+                    .for_each(|(what, title, _)| _ = ui.selectable_value(&mut self.settings.what, what, title));
+            });
             ui.add_space(4.0);
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
@@ -161,16 +260,36 @@ impl PrintDialog {
                     ui.set_height(height);
                     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                         form(ui, "paper", |ui| self.settings.paper_fields(ui, &mut controls.preferences.paper));
-                        self.settings.board_fields(ui, shown);
+                        match self.settings.what {
+                            What::Board => self.settings.board_fields(ui, shown),
+                            what => self
+                                .settings
+                                .pieces
+                                .fields(ui, what)
+                                .into_iter()
+                                .for_each(|side| picker.open(Purpose::TilePictures(side), controls)),
+                        }
                     });
                 });
                 ui.vertical(|ui| self.pages(ui, shown, height));
             });
             ui.separator();
             let made = self.made.as_ref().and_then(|(_, made)| made.as_ref().ok());
-            let [is_accepted, is_closed] = ui.horizontal(|ui| [ui.add_enabled(made.is_some(), main_button("Export…")).clicked(), ui.button("Close").clicked()]).inner;
+            let [is_accepted, is_closed] = ui
+                .horizontal(|ui| {
+                    [ui.add_enabled(made.is_some(), main_button("Export…")).clicked(), ui.button("Close").clicked()]
+                })
+                .inner;
             if let Some(made) = made.filter(|_| is_accepted) {
-                picker.open(Purpose::Export { pages: made.pages.clone(), format: self.settings.format, dpi: self.settings.dpi(shown), suffix: "" }, controls);
+                picker.open(
+                    Purpose::Export {
+                        pages: made.pages.clone(),
+                        format: self.settings.format,
+                        dpi: self.settings.dpi(shown),
+                        suffix: What::ALL[self.settings.what as usize].2,
+                    },
+                    controls,
+                );
             }
             is_closed
         });
@@ -186,14 +305,27 @@ impl PrintDialog {
             Ok(Made { pages, summary, can_preview }) => {
                 self.page = self.page.min(pages.count - 1);
                 let draw = || if *can_preview { pages.draw_whole(self.page) } else { Default::default() };
-                self.preview.show(ui, (self.times_made, self.page), Bounds::sized(Point::ZERO, pages.size), egui::vec2(ui.available_width(), height - 70.0), draw);
+                self.preview.show(
+                    ui,
+                    (self.times_made, self.page),
+                    Bounds::sized(Point::ZERO, pages.size),
+                    egui::vec2(ui.available_width(), height - 70.0),
+                    draw,
+                );
                 ui.horizontal(|ui| {
-                    for (label, page) in [("◀", self.page.saturating_sub(1)), ("▶", (self.page + 1).min(pages.count - 1))] {
+                    for (label, page) in
+                        [("◀", self.page.saturating_sub(1)), ("▶", (self.page + 1).min(pages.count - 1))]
+                    {
                         if ui.add_enabled(page != self.page, Button::new(label)).clicked() {
                             self.page = page;
                         }
                     }
-                    ui.label(format!("Page {} of {}{}", self.page + 1, pages.count, if *can_preview { "" } else { " (too many cells to preview)" }));
+                    ui.label(format!(
+                        "Page {} of {}{}",
+                        self.page + 1,
+                        pages.count,
+                        if *can_preview { "" } else { " (too many cells to preview)" }
+                    ));
                 });
                 ui.label(bold(summary));
             }

@@ -13,27 +13,49 @@ pub fn rules(ui: &mut Ui, controls: &mut Controls) {
     let mut rules = table.scenario.rules.clone();
     form(ui, "rules", |ui| {
         let usual = format!("{} (usual)", crate::rules::CountingRule::default_name(table.board()));
-        row(ui, "Movement", "Write a rule of your own in the Rule lab", |ui| widgets::rule(ui, table, tiling, &mut rules.movement, Some(&usual)));
-        let ranges = [(None, "The usual"), (Some(MEASURED.to_owned()), "Measured with a ruler")].into_iter().chain(table.fitting_rules().map(|rule| (Some(rule.name.clone()), rule.name.as_str())));
+        row(ui, "Movement", "Write a rule of your own in the Rule lab", |ui| {
+            widgets::rule(ui, table, tiling, &mut rules.movement, Some(&usual))
+        });
+        let ranges = [(None, "The usual"), (Some(MEASURED.to_owned()), "Measured with a ruler")]
+            .into_iter()
+            .chain(table.fitting_rules().map(|rule| (Some(rule.name.clone()), rule.name.as_str())));
         row(ui, "Range", "Usually counted like movement, over open ground", |ui| choice(ui, &mut rules.range, ranges));
-        let corners = [(CornerPolicy::Loose, "One way round open"), (CornerPolicy::Strict, "Both ways open"), (CornerPolicy::Free, "Squeeze between")];
+        let corners = [
+            (CornerPolicy::Loose, "One way round open"),
+            (CornerPolicy::Strict, "Both ways open"),
+            (CornerPolicy::Free, "Squeeze between"),
+        ];
         row(ui, "Corner steps", "What a step past a corner needs", |ui| choice(ui, &mut rules.corners, corners));
-        row(ui, "Grazing sight", "A line that just touches something", |ui| choice(ui, &mut rules.sight, [(SightTie::Lenient, "Sees past"), (SightTie::Strict, "Is blocked")]));
-        row(ui, "Arc's sides", "Cells exactly on a side of an arc", |ui| choice(ui, &mut rules.arc_boundary, [(ArcBoundary::Include, "Are in"), (ArcBoundary::Exclude, "Are out")]));
+        row(ui, "Grazing sight", "A line that just touches something", |ui| {
+            choice(ui, &mut rules.sight, [(SightTie::Lenient, "Sees past"), (SightTie::Strict, "Is blocked")])
+        });
+        row(ui, "Arc's sides", "Cells exactly on a side of an arc", |ui| {
+            choice(ui, &mut rules.arc_boundary, [(ArcBoundary::Include, "Are in"), (ArcBoundary::Exclude, "Are out")])
+        });
         let mut stacking = rules.stacking_limit() as u32;
-        if row(ui, "Stacking", "How many friends may end in one cell", |ui| widgets::number(ui, &mut stacking, 1..=99)).changed() {
+        if row(ui, "Stacking", "How many friends may end in one cell", |ui| widgets::number(ui, &mut stacking, 1..=99))
+            .changed()
+        {
             rules.stacking = Some(stacking).filter(|&limit| limit > 1);
         }
     });
     ui.checkbox(&mut rules.always_one_step, "A unit may always move one cell");
     ui.checkbox(&mut rules.units_block_sight, "Units block sight");
-    optional(ui, "Zones of control", &mut rules.zone_of_control, ZoneOfControl { stops: true, ..ZoneOfControl::default() }, |ui, zone| {
-        ui.indent("zone", |ui| {
-            ui.checkbox(&mut zone.stops, "Stop a move");
-            ui.checkbox(&mut zone.front_only, "To the front only");
-            form(ui, "zone", |ui| _ = row(ui, "Extra +", "Added to the cost of entering one", |ui| widgets::cost(ui, &mut zone.extra)));
-        });
-    });
+    optional(
+        ui,
+        "Zones of control",
+        &mut rules.zone_of_control,
+        ZoneOfControl { stops: true, ..ZoneOfControl::default() },
+        |ui, zone| {
+            ui.indent("zone", |ui| {
+                ui.checkbox(&mut zone.stops, "Stop a move");
+                ui.checkbox(&mut zone.front_only, "To the front only");
+                form(ui, "zone", |ui| {
+                    _ = row(ui, "Extra +", "Added to the cost of entering one", |ui| widgets::cost(ui, &mut zone.extra))
+                });
+            });
+        },
+    );
     turning(ui, &mut rules.turning);
     controls.edit_if_changed(&table.scenario.rules, rules, Edit::Rules);
 }
@@ -43,9 +65,19 @@ pub fn turning(ui: &mut Ui, turning: &mut Option<Turning>) {
         ui.indent("turning", |ui| {
             form(ui, "turning", |ui| {
                 row(ui, "A turn costs", "", |ui| widgets::cost(ui, &mut turning.cost));
-                row(ui, "Fixed angle", "Otherwise a turn goes to the next natural facing", |ui| optional(ui, "", &mut turning.angle, Angle::new(45.0), |ui, angle| widgets::angle(ui, angle, 1.0..=180.0)));
-                row(ui, "Most a cell", "A limit on the turns in each cell", |ui| optional(ui, "", &mut turning.max_per_cell, 1, |ui, most| _ = widgets::number(ui, most, 0..=12)));
-                row(ui, "May veer", "Steps may go this far off the facing", |ui| optional(ui, "", &mut turning.forward, Angle::new(45.0), |ui, angle| widgets::angle(ui, angle, 0.0..=180.0)));
+                row(ui, "Fixed angle", "Otherwise a turn goes to the next natural facing", |ui| {
+                    optional(ui, "", &mut turning.angle, Angle::new(45.0), |ui, angle| {
+                        widgets::angle(ui, angle, 1.0..=180.0)
+                    })
+                });
+                row(ui, "Most a cell", "A limit on the turns in each cell", |ui| {
+                    optional(ui, "", &mut turning.max_per_cell, 1, |ui, most| _ = widgets::number(ui, most, 0..=12))
+                });
+                row(ui, "May veer", "Steps may go this far off the facing", |ui| {
+                    optional(ui, "", &mut turning.forward, Angle::new(45.0), |ui, angle| {
+                        widgets::angle(ui, angle, 0.0..=180.0)
+                    })
+                });
             });
             ui.checkbox(&mut turning.at_start, "May turn before moving");
         });
@@ -60,9 +92,12 @@ pub fn kinds(ui: &mut Ui, controls: &mut Controls) {
         let is_kept = |ui: &mut Ui| {
             form(ui, "kind", |ui| {
                 row(ui, "Name", "", |ui| widgets::name(ui, &mut kind.name));
-                row(ui, "Rule", "", |ui| widgets::rule(ui, table, table.board().tiling(), &mut kind.movement, Some("The usual")));
+                row(ui, "Rule", "", |ui| {
+                    widgets::rule(ui, table, table.board().tiling(), &mut kind.movement, Some("The usual"))
+                });
                 for terrain in table.ground.terrains.iter().take(60) {
-                    let place = kind.terrain.iter().position(|footing| crate::names::same(&footing.name, &terrain.name));
+                    let place =
+                        kind.terrain.iter().position(|footing| crate::names::same(&footing.name, &terrain.name));
                     let old = place.map_or_else(|| terrain.footing(), |place| kind.terrain[place].clone());
                     let mut footing = old.clone();
                     row(ui, &terrain.name, "What a step into it is multiplied by, for this kind", |ui| {

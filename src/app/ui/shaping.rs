@@ -20,11 +20,18 @@ fn to_places(value: f64, decimals: i32) -> f64 {
 
 /// The nearest corner of an area, or else the nearest point of a side, or else a whole millimetre; on the table.
 fn snapped(board: &Board, at: Point, reach: f64) -> Point {
-    let outlines: Vec<Vec<Point>> = board.cells_over(Bounds::around(at, reach)).into_iter().map(|cell| board.outline(cell)).collect();
-    let nearest = |points: &mut dyn Iterator<Item = Point>| points.filter(|near| near.distance(at) < reach).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
-    let mut feet = outlines.iter().flat_map(|outline| polygon::sides(outline)).map(|(a, b)| a.towards(b, ((at - a).dot(b - a) / (b - a).dot(b - a)).clamp(0.0, 1.0)));
+    let outlines: Vec<Vec<Point>> =
+        board.cells_over(Bounds::around(at, reach)).into_iter().map(|cell| board.outline(cell)).collect();
+    let nearest = |points: &mut dyn Iterator<Item = Point>| {
+        points.filter(|near| near.distance(at) < reach).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+    };
+    let mut feet = outlines
+        .iter()
+        .flat_map(|outline| polygon::sides(outline))
+        .map(|(a, b)| a.towards(b, ((at - a).dot(b - a) / (b - a).dot(b - a)).clamp(0.0, 1.0)));
     let snap = nearest(&mut outlines.iter().flatten().copied()).or_else(|| nearest(&mut feet));
-    let (on_table, decimals) = (snap.unwrap_or(at) + board.origin(), if snap.is_some() { 3 } else { i32::from(reach < 2.0) });
+    let (on_table, decimals) =
+        (snap.unwrap_or(at) + board.origin(), if snap.is_some() { 3 } else { i32::from(reach < 2.0) });
     point(to_places(on_table.x, decimals), to_places(on_table.y, decimals))
 }
 
@@ -45,7 +52,8 @@ pub fn area_keys(corners: &mut Vec<Point>, input: &Input, controls: &mut Control
     if input.key(Key::Enter) && corners.len() >= 3 {
         finish_area(corners, controls);
     }
-    let kept = if input.key(Key::Escape) { 0 } else { corners.len().saturating_sub(usize::from(input.key(Key::Backspace))) };
+    let kept =
+        if input.key(Key::Escape) { 0 } else { corners.len().saturating_sub(usize::from(input.key(Key::Backspace))) };
     corners.truncate(kept);
 }
 
@@ -54,7 +62,9 @@ pub fn draw_area(corners: &[Point], input: &Input, board: &Board, aids: &mut Dra
     let next = input.hovered.map(|at| snapped(board, at, SNAP_POINTS * pixel));
     let points: Vec<Point> = corners.iter().copied().chain(next).map(|corner| corner - board.origin()).collect();
     aids.stroke(Path::of_line(&points), Pen::new(palette::REACH, 2.0 * pixel));
-    points.into_iter().for_each(|at| aids.shape(Path::of_circle(at, 4.5 * pixel), palette::SELECTION, Pen::new(palette::INK, pixel)));
+    points
+        .into_iter()
+        .for_each(|at| aids.shape(Path::of_circle(at, 4.5 * pixel), palette::SELECTION, Pen::new(palette::INK, pixel)));
 }
 
 /// The table's size, and the grid's angle and centre on it.
@@ -62,7 +72,12 @@ fn placing(table: &Table) -> Option<(Length, Length, Angle, Point)> {
     let Some(Shape::Fit { width, height, angle, center }) = table.scenario.board.shape else { return None };
     let middle = point(width.mm(), height.mm()) / 2.0;
     let board = table.board();
-    let unturned = || board.pick(middle - board.origin()).filter(|_| angle == Angle::default()).map(|cell| board.center(cell) + board.origin());
+    let unturned = || {
+        board
+            .pick(middle - board.origin())
+            .filter(|_| angle == Angle::default())
+            .map(|cell| board.center(cell) + board.origin())
+    };
     Some((width, height, angle, center.or_else(unturned).unwrap_or(middle)))
 }
 
@@ -84,7 +99,8 @@ pub fn aligned(table: &Table, stroke: &Stroke, to: Point) -> Option<BoardSpec> {
     } else {
         center = to;
     }
-    spec.shape = Some(Shape::Fit { width, height, angle, center: Some(point(to_places(center.x, 1), to_places(center.y, 1))) });
+    spec.shape =
+        Some(Shape::Fit { width, height, angle, center: Some(point(to_places(center.x, 1), to_places(center.y, 1))) });
     Some(spec)
 }
 

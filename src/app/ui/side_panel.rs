@@ -22,9 +22,17 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
             (&mut show.labels, "Cell labels", "The printed name of each cell", true),
             (&mut show.names, "Unit names", "A name under each counter", true),
             (&mut show.dual, "Dual grid", "The grid that joins the centres of neighbours", true),
-            (&mut show.fine_hexes, "Finer hex grid", "The hexes on which edge 1, corner 2 is plain counting", board.tiling().family == Family::Triangle),
+            (
+                &mut show.fine_hexes,
+                "Finer hex grid",
+                "The hexes on which edge 1, corner 2 is plain counting",
+                board.tiling().family == Family::Triangle,
+            ),
         ];
-        toggles.into_iter().filter(|toggle| toggle.3).for_each(|(is_on, label, tooltip, _)| _ = ui.checkbox(is_on, label).on_hover_text(tooltip));
+        toggles
+            .into_iter()
+            .filter(|toggle| toggle.3)
+            .for_each(|(is_on, label, tooltip, _)| _ = ui.checkbox(is_on, label).on_hover_text(tooltip));
 
         section(ui, "Legend");
         ui.add_space(3.0);

@@ -12,7 +12,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &Forms) {
     let (hover, notice) = (&model.hover, &model.notice);
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.spacing_mut().interact_size.y = 16.0;
-    let line = |ui: &mut Ui, text: RichText, is_refusal: bool| _ = ui.add(Label::new(if is_refusal { text.color(ui.visuals().error_fg_color) } else { text }).truncate());
+    let line = |ui: &mut Ui, text: RichText, is_refusal: bool| {
+        _ = ui.add(Label::new(if is_refusal { text.color(ui.visuals().error_fg_color) } else { text }).truncate())
+    };
 
     ui.horizontal(|ui| {
         if let Some(progress) = model.export.progress() {
@@ -22,8 +24,17 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &Forms) {
             }
             ui.ctx().request_repaint();
         }
-        let (text, is_refusal) = model.shown.trouble.as_ref().filter(|_| !notice.is_refusal).map_or((&notice.text, notice.is_refusal), |trouble| (trouble, true));
-        line(ui, RichText::new(sentence(text)), is_refusal);
+        let (text, is_refusal) = model
+            .shown
+            .trouble
+            .as_ref()
+            .filter(|_| !notice.is_refusal)
+            .map_or((&notice.text, notice.is_refusal), |trouble| (trouble, true));
+        line(
+            ui,
+            if text.is_empty() { RichText::new(facts(model)).weak() } else { RichText::new(sentence(text)) },
+            is_refusal,
+        );
     });
     ui.horizontal(|ui| {
         line(ui, bold(&hover.place), false);
@@ -31,13 +42,45 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &Forms) {
         line(ui, RichText::new(sentence(&hover.explanation)), hover.is_refusal);
     });
     let keys = match controls.focus.mode {
-        Mode::Play if controls.focus.measure.is_some() => "Click: start, then waypoints · Backspace: last point · Esc: stop measuring",
-        Mode::Play if controls.focus.selection.is_empty() => "Click a unit to select it · Shift-drag: select several · M: measure · Enter: end turn",
-        Mode::Play => "Click a lit cell: move · Click an enemy: fire · Q, E or the rose: turn · Shift-click: add a unit · Esc: let go",
+        Mode::Play if controls.focus.measure.is_some() => {
+            "Click: start, then waypoints · Backspace: last point · Esc: stop measuring"
+        }
+        Mode::Play if controls.focus.selection.is_empty() => {
+            "Click a unit to select it · Shift-drag: select several · M: measure · Enter: end turn"
+        }
+        Mode::Play => {
+            "Click a lit cell: move · Click an enemy: fire · Q, E or the rose: turn · Shift-click: add a unit · Esc: let go"
+        }
         Mode::Build => forms.tools.tool.keys(),
-        Mode::Lab => return line(ui, RichText::new("Click a rule in the table to put it on the right · F1: help").small().weak(), false),
+        Mode::Lab => {
+            return line(
+                ui,
+                RichText::new("Click a rule in the table to put it on the right · F1: help").small().weak(),
+                false,
+            );
+        }
     };
-    line(ui, RichText::new(format!("{keys} · Wheel: zoom · Right-drag: pan · F: fit · F1: help")).small().weak(), false);
+    line(
+        ui,
+        RichText::new(format!("{keys} · Wheel: zoom · Right-drag: pan · F: fit · F1: help")).small().weak(),
+        false,
+    );
+}
+
+/// The board's size, and where it is saved.
+fn facts(model: &Model) -> String {
+    let (board, files) = (model.shown.scene.table.board(), &model.files);
+    let file = files
+        .scenario_path
+        .as_ref()
+        .or(files.game_path.as_ref())
+        .map(|path| format!(" · {}", path.display()))
+        .unwrap_or_default();
+    format!(
+        "{}, {}{file}",
+        crate::names::counted(board.cell_count(), "cell"),
+        crate::print::size_text(board.bounds().size())
+    )
 }
 
 /// The mistakes in the file on disk, above the last board that was good.
@@ -48,8 +91,12 @@ pub fn disk_error(ui: &mut Ui, model: &Model) {
     egui::Area::new("disk error".into()).fixed_pos(room.min).show(ui.ctx(), |ui| {
         egui::Frame::popup(ui.style()).stroke((2.0, ui.visuals().error_fg_color)).show(ui, |ui| {
             ui.set_width(room.width() - 16.0);
-            ui.label(bold("The file on disk has mistakes. This is the last good board.").color(ui.visuals().error_fg_color));
-            egui::ScrollArea::both().max_height(130.0).show(ui, |ui| ui.add(Label::new(RichText::new(error).monospace()).extend().selectable(true)));
+            ui.label(
+                bold("The file on disk has mistakes. This is the last good board.").color(ui.visuals().error_fg_color),
+            );
+            egui::ScrollArea::both()
+                .max_height(130.0)
+                .show(ui, |ui| ui.add(Label::new(RichText::new(error).monospace()).extend().selectable(true)));
         });
     });
 }

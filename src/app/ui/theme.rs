@@ -27,8 +27,12 @@ pub fn install(context: &egui::Context, is_dark: bool) {
         style.visuals = visuals(is_dark);
         let sizes = [(TextStyle::Body, 13.0), (TextStyle::Button, 13.0), (TextStyle::Small, 11.5)];
         style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
-        style.text_styles.extend([(TextStyle::Heading, FontId::new(15.5, family(Face::Bold))), (TextStyle::Monospace, FontId::monospace(12.5))]);
-        (style.spacing.item_spacing, style.spacing.button_padding, style.spacing.interact_size) = (vec2(6.0, 5.0), vec2(7.0, 3.0), vec2(40.0, 21.0));
+        style.text_styles.extend([
+            (TextStyle::Heading, FontId::new(15.5, family(Face::Bold))),
+            (TextStyle::Monospace, FontId::monospace(12.5)),
+        ]);
+        (style.spacing.item_spacing, style.spacing.button_padding, style.spacing.interact_size) =
+            (vec2(6.0, 5.0), vec2(7.0, 3.0), vec2(40.0, 21.0));
         style.spacing.combo_height = 460.0;
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.interaction.selectable_labels = false;
@@ -43,12 +47,19 @@ fn visuals(is_dark: bool) -> Visuals {
     };
     let mut visuals = if is_dark { Visuals::dark() } else { Visuals::light() };
     (visuals.panel_fill, visuals.window_fill) = (shade(0xf6_f4ef, 0x26_292e), shade(0xfb_faf7, 0x2b_2e34));
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (shade(0xc5_def5, 0x27_5483), Stroke::new(1.0, shade(0x0d_3a6b, 0xea_f3fc)));
-    (visuals.weak_text_color, visuals.error_fg_color) = (Some(shade(0x66_635b, 0xa6_aab2)), shade(0xa8_3208, 0xff_9d73));
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (shade(0xc5_def5, 0x27_5483), Stroke::new(1.0, shade(0x0d_3a6b, 0xea_f3fc)));
+    (visuals.weak_text_color, visuals.error_fg_color) =
+        (Some(shade(0x66_635b, 0xa6_aab2)), shade(0xa8_3208, 0xff_9d73));
     let widgets = &mut visuals.widgets;
-    for (state, fill) in [(&mut widgets.inactive, shade(0xe6_e3da, 0x3a_3e46)), (&mut widgets.hovered, shade(0xd9_d5c9, 0x48_4d57)), (&mut widgets.open, shade(0xd9_d5c9, 0x48_4d57))] {
+    for (state, fill) in [
+        (&mut widgets.inactive, shade(0xe6_e3da, 0x3a_3e46)),
+        (&mut widgets.hovered, shade(0xd9_d5c9, 0x48_4d57)),
+        (&mut widgets.open, shade(0xd9_d5c9, 0x48_4d57)),
+    ] {
         (state.bg_fill, state.weak_bg_fill, state.corner_radius) = (fill, fill, 4.into());
     }
+    widgets.inactive.bg_stroke = Stroke::new(1.0, shade(0xd2_cec2, 0x4a_4f59));
     for state in [&mut widgets.noninteractive, &mut widgets.inactive] {
         state.fg_stroke.color = shade(0x2b_2d31, 0xe2_e4e8);
     }

@@ -21,7 +21,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
         form(ui, "unit", |ui| {
             row(ui, "Name", "", |ui| widgets::name(ui, &mut unit.name));
             row(ui, "Side", "Units of the same side are friends", |ui| widgets::name(ui, &mut unit.side));
-            let symbols = [(None, "Initials".to_owned())].into_iter().chain(SYMBOLS.map(|symbol| (Some(symbol), format!("{symbol:?}"))));
+            let symbols = [(None, "Initials".to_owned())]
+                .into_iter()
+                .chain(SYMBOLS.map(|symbol| (Some(symbol), format!("{symbol:?}"))));
             row(ui, "Symbol", "", |ui| widgets::choice(ui, &mut unit.symbol, symbols));
             row(ui, "Allowance", "Movement points each turn", |ui| widgets::stepped_cost(ui, &mut unit.allowance));
             row(ui, "Strength", "The hits that it can take", |ui| widgets::number(ui, &mut unit.strength, 1..=999));
@@ -44,7 +46,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     });
     fold(ui, "Its weapons", false, |ui| {
         let mut numbers = 0..;
-        unit.weapons.retain_mut(|weapon| ui.push_id((id.0, numbers.next()), |ui| ui.group(|ui| weapon_form(ui, weapon)).inner).inner);
+        unit.weapons.retain_mut(|weapon| {
+            ui.push_id((id.0, numbers.next()), |ui| ui.group(|ui| weapon_form(ui, weapon)).inner).inner
+        });
         if ui.button("Add a weapon").clicked() {
             let name = unused_name("Weapon", unit.weapons.iter().map(|weapon| weapon.name.as_str()));
             unit.weapons.push(Weapon { name, range: Cost::whole(3), arc: Angle::new(90.0), ..Weapon::default() });
@@ -52,9 +56,13 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     });
     fold(ui, "Its own way of moving", false, |ui| {
         form(ui, "own", |ui| {
-            let kinds = [(None, "None".to_owned())].into_iter().chain(table.scenario.kinds.iter().map(|kind| (Some(kind.name.clone()), kind.name.clone())));
+            let kinds = [(None, "None".to_owned())]
+                .into_iter()
+                .chain(table.scenario.kinds.iter().map(|kind| (Some(kind.name.clone()), kind.name.clone())));
             row(ui, "Kind", "Kinds are set up below", |ui| widgets::choice(ui, &mut unit.kind, kinds));
-            row(ui, "Rule", "", |ui| widgets::rule(ui, table, table.board().tiling(), &mut unit.movement, Some("The usual")));
+            row(ui, "Rule", "", |ui| {
+                widgets::rule(ui, table, table.board().tiling(), &mut unit.movement, Some("The usual"))
+            });
         });
         rules_form::turning(ui, &mut unit.turning);
     });
@@ -86,7 +94,11 @@ fn weapon_form(ui: &mut Ui, weapon: &mut Weapon) -> bool {
     let buttons = ui.horizontal(|ui| [ui.button("Add a range band").clicked(), ui.button("Remove").clicked()]).inner;
     if buttons[0] {
         let name = unused_name("close", weapon.bands.iter().map(|band| band.name.as_str()));
-        weapon.bands.push(Band { name, range: weapon.range.min(Cost::ONE), hits_on: Some(weapon.hits_on.saturating_sub(1).max(1)) });
+        weapon.bands.push(Band {
+            name,
+            range: weapon.range.min(Cost::ONE),
+            hits_on: Some(weapon.hits_on.saturating_sub(1).max(1)),
+        });
     }
     !buttons[1]
 }

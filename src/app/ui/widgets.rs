@@ -64,9 +64,17 @@ pub fn row<T>(ui: &mut Ui, label: &str, tooltip: &str, field: impl FnOnce(&mut U
 /// A text field for a value. The value follows each keystroke that makes sense; text that does not is kept, and marked.
 pub fn typed<T: FromStr<Err: Display>>(ui: &mut Ui, value: &mut T, shown: String, width: f32) -> Response {
     let id = ui.next_auto_id().with("typed");
-    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id))).unwrap_or(shown);
+    let mut text = ui
+        .data(|data| data.get_temp::<String>(id))
+        .filter(|_| ui.memory(|memory| memory.has_focus(id)))
+        .unwrap_or(shown);
     let fault = text.parse::<T>().err().map(|error| error.to_string());
-    let response = ui.add(TextEdit::singleline(&mut text).id(id).desired_width(width).text_color_opt(fault.as_ref().map(|_| ui.visuals().error_fg_color)));
+    let response = ui.add(
+        TextEdit::singleline(&mut text)
+            .id(id)
+            .desired_width(width)
+            .text_color_opt(fault.as_ref().map(|_| ui.visuals().error_fg_color)),
+    );
     if let Some(parsed) = response.changed().then(|| text.parse().ok()).flatten() {
         *value = parsed;
     }
@@ -105,7 +113,10 @@ pub fn length(ui: &mut Ui, length: &mut crate::Length) -> Response {
 
 pub fn angle(ui: &mut Ui, angle: &mut Angle, range: RangeInclusive<f64>) {
     let mut degrees = angle.degrees();
-    if ui.add(DragValue::new(&mut degrees).range(range).clamp_existing_to_range(false).max_decimals(2).suffix("°")).changed() {
+    if ui
+        .add(DragValue::new(&mut degrees).range(range).clamp_existing_to_range(false).max_decimals(2).suffix("°"))
+        .changed()
+    {
         *angle = Angle::new(degrees);
     }
 }
@@ -123,25 +134,44 @@ pub fn optional<T>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T, fi
     value.iter_mut().zip([fields]).for_each(|(value, fields)| fields(ui, value));
 }
 
-pub fn choice<T: PartialEq + Clone, S: Into<String>>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, S)>) {
+pub fn choice<T: PartialEq + Clone, S: Into<String>>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, S)>,
+) {
     let choices: Vec<(T, String)> = choices.into_iter().map(|(choice, text)| (choice, text.into())).collect();
     let shown = choices.iter().find(|(choice, _)| choice == value).map(|(_, text)| text.clone()).unwrap_or_default();
-    combo(ui, &shown).show_ui(ui, |ui| choices.into_iter().for_each(|(choice, text)| _ = ui.selectable_value(value, choice, text)));
+    combo(ui, &shown)
+        .show_ui(ui, |ui| choices.into_iter().for_each(|(choice, text)| _ = ui.selectable_value(value, choice, text)));
 }
 
 fn combo(ui: &mut Ui, shown: &str) -> ComboBox {
-    ComboBox::from_id_salt(ui.next_auto_id()).selected_text(crate::names::clipped(shown)).width(FIELD_WIDTH + 8.0).truncate()
+    ComboBox::from_id_salt(ui.next_auto_id())
+        .selected_text(crate::names::clipped(shown))
+        .width(FIELD_WIDTH + 8.0)
+        .truncate()
 }
 
 /// Every rule with its description; those that do not fit the board are greyed, with the reason. `absent` names the choice of none.
-pub fn rule(ui: &mut Ui, table: &Table, tiling: &crate::grid::Tiling, chosen: &mut Option<String>, absent: Option<&str>) {
+pub fn rule(
+    ui: &mut Ui,
+    table: &Table,
+    tiling: &crate::grid::Tiling,
+    chosen: &mut Option<String>,
+    absent: Option<&str>,
+) {
     let shown = chosen.as_deref().or(absent).unwrap_or_default().to_owned();
     combo(ui, &shown).show_ui(ui, |ui| {
         absent.into_iter().for_each(|absent| _ = ui.selectable_value(chosen, None, absent));
         for rule in table.scenario.all_rules() {
             let fits = rule.check_fits(tiling);
-            let button = ui.add_enabled(fits.is_ok(), Button::selectable(chosen.as_ref() == Some(&rule.name), &rule.name));
-            if button.on_hover_text(rule.summary()).on_disabled_hover_text(fits.err().map(|error| sentence(&error.to_string())).unwrap_or_default()).clicked() {
+            let button =
+                ui.add_enabled(fits.is_ok(), Button::selectable(chosen.as_ref() == Some(&rule.name), &rule.name));
+            if button
+                .on_hover_text(rule.summary())
+                .on_disabled_hover_text(fits.err().map(|error| sentence(&error.to_string())).unwrap_or_default())
+                .clicked()
+            {
                 *chosen = Some(rule.name.clone());
             }
         }

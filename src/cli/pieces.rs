@@ -1,0 +1,101 @@
+//! `sandtable counters`, `terrain-tiles` and `aid`: what a scenario needs on the table besides its board.
+
+use super::input::ScenarioArg;
+use super::output::{Output, position};
+use super::saving;
+use super::tiles::SheetArgs;
+use crate::draw::{Ink, Scene, Style};
+use crate::error::Result;
+use crate::geometry::Length;
+use crate::print::{self, Backs, DEFAULT_DPI, Paper};
+use serde_json::json;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct SceneArgs {
+    #[command(flatten)]
+    scenario: ScenarioArg,
+    /// Black on white.
+    #[arg(long)]
+    ink_saver: bool,
+}
+
+impl SceneArgs {
+    fn open(&self) -> Result<Scene> {
+        let scene = Scene::bare(
+            self.scenario.open()?,
+            Style { ink: if self.ink_saver { Ink::Saver } else { Ink::Color }, ..Style::default() },
+        );
+        saving::warn_of_missing_glyphs(scene.texts());
+        Ok(scene)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CounterArgs {
+    #[command(flatten)]
+    scene: SceneArgs,
+    /// The side of a counter [default: one that suits the cells].
+    #[arg(long, value_name = "LENGTH")]
+    size: Option<Length>,
+    #[arg(long, value_enum, default_value_t)]
+    backs: Backs,
+    #[command(flatten)]
+    sheet: SheetArgs,
+}
+
+impl CounterArgs {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let Scene { table, style, .. } = self.scene.open()?;
+        let size = self.size.unwrap_or_else(|| print::usual_counter_size(&table));
+        self.sheet.save(
+            &print::counters(
+                &table,
+                size,
+                self.backs,
+                style.ink,
+                self.sheet.copies.unwrap_or(1),
+                self.sheet.options(),
+            )?,
+            out,
+        )
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TerrainArgs {
+    #[command(flatten)]
+    scene: SceneArgs,
+    #[command(flatten)]
+    sheet: SheetArgs,
+}
+
+impl TerrainArgs {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        self.sheet.save(&print::terrain_tiles(&self.scene.open()?, self.sheet.copies, self.sheet.options())?, out)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AidArgs {
+    #[command(flatten)]
+    scene: SceneArgs,
+    /// The .pdf, .svg or .png to write.
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    #[arg(long, value_name = "LENGTH", default_value = "10mm")]
+    margin: Length,
+    /// The resolution of a PNG.
+    #[arg(long, default_value_t = DEFAULT_DPI)]
+    dpi: f64,
+}
+
+impl AidArgs {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let pages = print::player_aid(&self.scene.open()?, self.paper, self.margin)?;
+        let files = saving::save(&pages, &self.output, self.dpi)?;
+        out.answer(&json!({"pages": pages.count, "page_mm": position(pages.size)}), print::wrote(&files) + ".")
+    }
+}
