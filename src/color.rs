@@ -35,6 +35,14 @@ impl Color {
         Self([r, g, b, 255])
     }
 
+    /// Pale colours that keep apart for as long as they can.
+    pub fn nth_pale(n: usize) -> Self {
+        let (hue, middle) = (1.6 + 2.399_963 * n as f64, 205.0 - 22.0 * (n % 3) as f64);
+        let [r, g, b] =
+            [0.0, 1.0, 2.0].map(|third| (middle + 34.0 * (hue - third * std::f64::consts::TAU / 3.0).cos()) as u8);
+        Self([r, g, b, 255])
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         let folded = names::fold(name);
         NAMED.iter().find(|(known, _)| *known == folded).map(|&(_, rgb)| Self::hex(rgb))

@@ -47,7 +47,7 @@ mod app;
 pub mod cli;
 
 pub use error::{Error, Result};
-pub use geometry::{Angle, Bearing, Length, Point};
+pub use geometry::{Angle, Bearing, Lattice, Length, Point};
 pub use grid::{Board, Cell, CellId};
 pub use rules::{ArcCell, Cost, Mover, Reach, Route, Step};
 pub use scenario::Table;

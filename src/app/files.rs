@@ -7,7 +7,7 @@ use super::{Command, Step};
 use crate::error::Result;
 use crate::files;
 use crate::play::{Action, Change, Game, History};
-use crate::scenario::{Document, Sample, Scenario, Source, Table, tidy};
+use crate::scenario::{self, Document, Sample, Scenario, Source, Table, tidy};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageReader, MessageWriter, ResMut, Resource, Update};
 use std::path::{Path, PathBuf};
@@ -120,6 +120,15 @@ impl Opened {
     pub fn path(path: &Path) -> Result<Self> {
         if let Some(sample) = Sample::named(path).filter(|_| !path.is_file()) {
             return Self::sample(sample);
+        }
+        if scenario::is_importable(path) {
+            let (scenario, notes) = scenario::import(path)?;
+            let mut opened = Self::unsaved(scenario, path.parent().unwrap_or(path).to_owned())?;
+            let notes: Vec<String> =
+                notes.iter().map(|note| format!("• {}", note.trim_start_matches("note: "))).collect();
+            opened.files.question =
+                (!notes.is_empty()).then(|| Question::Tell("Imported, with notes", notes.join("\n")));
+            return Ok(opened);
         }
         let source = Source::open(path)?;
         if source.is_game() {

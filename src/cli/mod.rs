@@ -5,7 +5,9 @@ mod cells;
 mod check;
 mod compare;
 mod export;
+mod import;
 mod input;
+mod lattice;
 mod output;
 mod path;
 mod pieces;
@@ -69,6 +71,10 @@ enum Command {
     TerrainTiles(pieces::TerrainArgs),
     /// Print a one-page player aid from a scenario's rules.
     Aid(pieces::AidArgs),
+    /// List, count or draw the points of a hexagonal lattice at any angle in a box.
+    Lattice(lattice::Args),
+    /// Turn a Tiled map or a spreadsheet into a scenario.
+    Import(import::Args),
     /// List the sample scenarios, or write one out to start from.
     Samples(samples::Args),
 }
@@ -94,6 +100,8 @@ pub fn run() -> ExitCode {
         Some(Command::Counters(args)) => args.run(out),
         Some(Command::TerrainTiles(args)) => args.run(out),
         Some(Command::Aid(args)) => args.run(out),
+        Some(Command::Lattice(args)) => args.run(out),
+        Some(Command::Import(args)) => args.run(out),
         Some(Command::Samples(args)) => args.run(out),
     };
     let flushed = output.finish();

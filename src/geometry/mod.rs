@@ -3,6 +3,7 @@
 mod bearing;
 mod bounds;
 mod box_index;
+mod lattice;
 mod length;
 pub mod number;
 mod point;
@@ -11,6 +12,7 @@ pub mod polygon;
 pub use bearing::{Angle, Bearing};
 pub use bounds::Bounds;
 pub use box_index::BoxIndex;
+pub use lattice::Lattice;
 pub use length::{Length, MM_PER_INCH};
 pub use point::{Point, Transform, point};
 

@@ -5,7 +5,7 @@ use crate::error::{Result, ensure, invalid};
 use crate::grid::{Area, Board, BoardSpec, Cell, CellId, Place};
 use crate::names;
 use crate::rules::{Border, CLEAR, CountingRule, Road, Settings, Terrain};
-use crate::scenario::{Background, CLEAR_SYMBOL, HOLE_SYMBOL, Kind, Note, Scenario, Table, Unit, UnitId, free_symbol};
+use crate::scenario::{Background, CLEAR_SYMBOL, HOLE_SYMBOL, Kind, Note, Scenario, Symbols, Table, Unit, UnitId};
 use rustc_hash::FxHashSet;
 
 /// A terrain, border or road that the scenario does not have yet is added to it.
@@ -216,7 +216,7 @@ impl<'t> Editor<'t> {
                 self.scenario.board.areas[cell.index()].terrain = (!is_clear).then(|| terrain.name.clone())
             });
         }
-        let spare = free_symbol(&terrain.name, |symbol| list.iter().any(|known| known.symbol == Some(symbol)));
+        let spare = Symbols::besides(list).take(&terrain.name);
         let own = list.iter_mut().find(|known| !is_clear && names::same(&known.name, &terrain.name));
         let symbol = own.map_or(CLEAR_SYMBOL, |own| *own.symbol.get_or_insert(spare));
         self.mark(cells, symbol);

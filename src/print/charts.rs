@@ -1,12 +1,15 @@
-//! Counting rules side by side on one page.
+//! One-page charts: counting rules side by side, and a lattice in its box.
 
 use super::Pages;
-use crate::draw::{Diagram, Drawing, Shading, Text, palette};
-use crate::geometry::{Transform, point};
+use crate::draw::{Diagram, Drawing, Path, Pen, Shading, Text, palette};
+use crate::error::{Result, ensure};
+use crate::geometry::{Bounds, Lattice, Point, Transform, point};
 use crate::rules::{Cost, Survey};
 
 const DIAGRAM_MM: f64 = 85.0;
 const GAP_MM: f64 = 6.0;
+const LATTICE_MM: f64 = 160.0;
+const MOST_DOTS: u64 = 1_000_000;
 const KEY_LINE_MM: f64 = 5.0;
 
 /// With exactly two rules on one tiling, the cells that only one of them reaches are marked.
@@ -36,4 +39,18 @@ pub fn comparison(surveys: &[Survey], bands: &[Cost], shading: Shading, same_til
         );
     }
     Pages::single("Counting rules compared", size + point(0.0, KEY_LINE_MM * key.len() as f64), page)
+}
+
+/// The box and its points, with y up and the centre marked.
+pub fn lattice_chart(lattice: &Lattice, frame: Bounds) -> Result<Pages> {
+    ensure!(lattice.count()? <= MOST_DOTS, "a picture is over the limit of a million points; write a .txt instead");
+    let scale = LATTICE_MM / frame.size().x.max(frame.size().y).max(lattice.spacing());
+    let place = |at: Point| point(GAP_MM + (at.x - frame.min.x) * scale, GAP_MM + (frame.max.y - at.y) * scale);
+    let (radius, mut points, mut page) =
+        ((0.16 * lattice.spacing() * scale).min(2.0), lattice.points()?.map(place), Drawing::default());
+    page.stroke(Path::of_polygon(&frame.corners().map(place)), Pen::new(palette::GRID, 0.3));
+    let center = points.next().unwrap_or_default();
+    page.fill(Path::made(|dots| points.for_each(|at| dots.circle(at, radius))), palette::REACH);
+    page.fill(Path::of_circle(center, 1.3 * radius), palette::FIRE);
+    Ok(Pages::single("Lattice", frame.size() * scale + point(GAP_MM, GAP_MM) * 2.0, page))
 }

@@ -18,7 +18,7 @@ mod svg;
 mod tiles;
 
 pub use aid::player_aid;
-pub use charts::comparison;
+pub use charts::{comparison, lattice_chart};
 pub use job::Job;
 pub use packing::TileShape;
 pub use pages::{DEFAULT_DPI, Format, Pages, wrote};

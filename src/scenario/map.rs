@@ -5,7 +5,7 @@ use super::problem::{Problems, keys};
 use crate::grid::{Board, CellId};
 use crate::names::counted;
 use crate::rules::{Terrain, TerrainId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
 pub const CLEAR_SYMBOL: char = '.';
@@ -134,9 +134,22 @@ fn unknown_symbol(symbol: char, terrain: &[Terrain]) -> String {
     format!("unknown symbol '{symbol}' in the map; {help}")
 }
 
-/// A symbol that no terrain has yet, from the name if it can be.
-pub fn free_symbol(name: &str, is_taken: impl Fn(char) -> bool) -> char {
-    let own = name.chars().filter(|c| c.is_alphanumeric()).flat_map(|c| c.to_lowercase().chain(c.to_uppercase()));
-    let any = ('a'..='z').chain('A'..='Z').chain('0'..='9').chain('À'..=char::MAX).filter(|c| c.is_alphanumeric());
-    own.chain(any).find(|&symbol| !is_taken(symbol)).unwrap_or('?')
+/// Hands out symbols that no terrain has yet.
+pub struct Symbols {
+    taken: FxHashSet<char>,
+    spare: Box<dyn Iterator<Item = char>>,
+}
+
+impl Symbols {
+    pub fn besides(terrains: &[Terrain]) -> Self {
+        let spare =
+            ('a'..='z').chain('A'..='Z').chain('0'..='9').chain('À'..=char::MAX).filter(|c| c.is_alphanumeric());
+        Self { taken: terrains.iter().filter_map(|terrain| terrain.symbol).collect(), spare: Box::new(spare) }
+    }
+
+    /// A letter of the name, if one is free.
+    pub fn take(&mut self, name: &str) -> char {
+        let own = name.chars().filter(|c| c.is_alphanumeric()).flat_map(|c| c.to_lowercase().chain(c.to_uppercase()));
+        own.chain(&mut self.spare).find(|&symbol| self.taken.insert(symbol)).unwrap_or('?')
+    }
 }

@@ -6,6 +6,7 @@ mod compile;
 mod decode;
 mod deserialize;
 mod expect;
+mod import;
 mod map;
 mod merge;
 mod model;
@@ -18,7 +19,8 @@ mod table;
 mod write;
 
 pub use expect::Expectation;
-pub use map::{CLEAR_SYMBOL, HOLE_SYMBOL, MapSheet, free_symbol};
+pub use import::{import, is_importable};
+pub use map::{CLEAR_SYMBOL, HOLE_SYMBOL, MapSheet, Symbols};
 pub use model::{Background, Band, Emblem, Kind, Note, Scenario, Side, Unit, Weapon};
 pub(crate) use problem::keys;
 pub use problem::{Key, Problem};

@@ -19,11 +19,14 @@ macro_rules! sample {
 }
 
 /// The first is what the window opens with.
-pub const SAMPLES: [Sample; 4] = [
+pub const SAMPLES: [Sample; 7] = [
     sample!("triangle-skirmish", "Triangle skirmish"),
     sample!("square-battle", "Square-grid battle"),
     sample!("hex-battle", "Hex battle"),
     sample!("naval-action", "Naval action"),
+    sample!("cairo-market", "Cairo pentagons"),
+    sample!("area-campaign", "Area map"),
+    sample!("turned-grid", "Turned grid"),
 ];
 
 impl Sample {

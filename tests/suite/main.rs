@@ -3,14 +3,18 @@
 //! Tests marked `ignore` need a display, poppler or the reference files; `.ci/run` runs them.
 
 mod arcs_and_sight;
+mod boards;
 mod brute_force;
 mod commands;
 mod export;
 mod ground;
+mod imports;
 mod known_answers;
+mod lattice;
 mod laws;
 mod mistakes;
 mod oracle;
 mod peers;
 mod support;
 mod symmetry;
+mod tiles;
