@@ -14,7 +14,7 @@ use rustc_hash::FxHashSet;
 use std::{path::PathBuf, sync::Arc};
 
 /// How far the field of view is shown, in edge steps.
-const FARTHEST_VIEW: Cost = Cost::whole(80);
+const FARTHEST_VIEW: Cost = Cost::whole(50);
 
 pub fn plugin(app: &mut App) {
     let table = app.world().resource::<Desk>().now().set_up().clone();
@@ -156,12 +156,10 @@ impl Lighter<'_> {
 
     fn light_view(&mut self, from: CellId, with_units: bool) -> Result<()> {
         let (board, sight) = (&self.table.layout.board, self.table.sight(with_units));
-        let cells: Vec<CellId> =
-            RangeRule::Measured.within(board, from, FARTHEST_VIEW)?.into_iter().map(|(cell, _)| cell).collect();
-        self.overlay.add(
-            Wash::HIDDEN,
-            cells.iter().zip(sight.sees_each(from, &cells)).filter(|(_, is_seen)| !is_seen).map(|(&cell, _)| cell),
-        );
+        let visible: FxHashSet<CellId> =
+            sight.field(&RangeRule::Measured, from, FARTHEST_VIEW)?.into_iter().chain([from]).collect();
+        let in_range = RangeRule::Measured.within(board, from, FARTHEST_VIEW)?.into_iter().map(|(cell, _)| cell);
+        self.overlay.add(Wash::HIDDEN, in_range.filter(|cell| !visible.contains(cell)));
         Ok(())
     }
 }

@@ -49,6 +49,9 @@ impl Horizon {
 impl Sight {
     /// The visible cells within `range`, the start aside.
     pub fn field(&self, rule: &RangeRule, from: CellId, range: Cost) -> Result<Vec<CellId>> {
+        if let Some(visible) = self.field_by_vista(rule, from, range)? {
+            return Ok(visible);
+        }
         let mut targets: Vec<CellId> = rule
             .within(&self.ground.board, from, range)?
             .into_iter()

@@ -1,5 +1,6 @@
 //! A board with its terrain, borders and roads, in the form that searches read.
 
+use super::vista::Vistas;
 use super::{Border, CLEAR, Road, Terrain};
 use crate::grid::{Board, CellId};
 use rustc_hash::FxHashMap;
@@ -45,6 +46,7 @@ pub struct Ground {
     pub borders: Vec<Border>,
     pub roads: Vec<Road>,
     pub(super) codes: Vec<Code>,
+    pub(super) vistas: Vistas,
     borders_between: Between,
     roads_between: Between,
 }
@@ -58,13 +60,14 @@ impl Ground {
 
     /// Only for showing terrains, borders and roads that lie nowhere.
     pub fn without_cells(board: Arc<Board>) -> Self {
-        let (codes, borders_between, roads_between) = Default::default();
+        let (codes, vistas, borders_between, roads_between) = Default::default();
         Self {
             board,
             terrains: vec![Terrain::named(CLEAR)],
             borders: Vec::new(),
             roads: Vec::new(),
             codes,
+            vistas,
             borders_between,
             roads_between,
         }

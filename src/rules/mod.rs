@@ -26,6 +26,7 @@ mod settings;
 mod sight;
 mod suggest;
 mod tariff;
+mod vista;
 
 pub use arc::{ArcCell, Aspect, FireArc, battle_line};
 pub use compare::{Counted, Survey};

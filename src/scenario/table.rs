@@ -178,6 +178,9 @@ impl Scenario {
     }
 
     pub fn rule(&self, name: &str) -> Result<&CountingRule> {
+        if let Some(rule) = self.all_rules().find(|rule| rule.name == name) {
+            return Ok(rule);
+        }
         let rules: Vec<&CountingRule> = self.all_rules().collect();
         Ok(rules[names::find("rule", name, rules.iter().map(|rule| rule.name.as_str()))?])
     }

@@ -119,3 +119,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_field_of_view_that_is_asked_for_again_and_again_stays_exact() {
+    for (tiling, tie) in TILINGS.into_iter().zip(["Lenient", "Strict"].into_iter().cycle()) {
+        let bare = table(&rect(tiling, 16, 14, ""));
+        let mut rows = BTreeMap::<u32, String>::new();
+        for (cell, n) in bare.board().cells().zip(0usize..) {
+            rows.entry(bare.board().cell(cell).row)
+                .or_default()
+                .push(['#', '_', '#'].get(n * n % 23).copied().unwrap_or('.'));
+        }
+        let rest = format!(
+            r#"terrain: [(name: "w", symbol: '#', blocks_sight: true)], map: {:?}, rules: (sight: {tie})"#,
+            Vec::from_iter(rows.into_values())
+        );
+        let table = table(&rect(tiling, 16, 14, &rest));
+        for from in table.board().cells().step_by(3) {
+            let all_round = table.arc(from, Bearing::new(0.0), Angle::new(360.0), cost("4")).unwrap();
+            let expected: BTreeSet<_> =
+                all_round.iter().map(|found| found.cell).filter(|&to| table.sees(from, to)).collect();
+            assert_eq!(BTreeSet::from_iter(table.field_of_view(from, cost("4")).unwrap()), expected, "{tiling}");
+        }
+    }
+}

@@ -75,6 +75,15 @@ pub struct Forms {
     is_dark: Option<bool>,
 }
 
+#[cfg(test)]
+impl Forms {
+    pub fn in_folder(folder: &std::path::Path) -> Self {
+        let mut forms = Self::default();
+        forms.picker.folder = Some(folder.to_owned());
+        forms
+    }
+}
+
 /// What every panel is handed: the model, copies of the parts that it may adjust, and a way to send commands.
 struct Controls<'a> {
     model: &'a Model<'a>,
@@ -122,22 +131,16 @@ fn draw(
     mut forms: ResMut<Forms>,
     mut commands: MessageWriter<Command>,
 ) -> bevy::prelude::Result {
-    let context = contexts.ctx_mut()?;
-    let mut ui = Ui::new(
-        context.clone(),
-        "window".into(),
-        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect()),
-    );
-    commands.write_batch(show(&mut ui, &model, &mut forms));
+    commands.write_batch(show(contexts.ctx_mut()?, &model, &mut forms));
     Ok(())
 }
 
 /// The whole window, and what the user asked for in it.
-pub fn show(ui: &mut Ui, model: &Model, forms: &mut Forms) -> Vec<Command> {
-    let context = ui.ctx().clone();
+pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Vec<Command> {
+    let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
     if forms.is_dark.replace(model.preferences.dark) != Some(model.preferences.dark) {
         // New fonts and styles take hold on the next frame.
-        theme::install(&context, model.preferences.dark);
+        theme::install(context, model.preferences.dark);
         context.request_repaint();
         return vec![Command::Look(*model.view)];
     }
@@ -157,8 +160,9 @@ pub fn show(ui: &mut Ui, model: &Model, forms: &mut Forms) -> Vec<Command> {
         || forms.shows_help
         || model.files.question.is_some();
     if !is_blocked {
-        menu::shortcuts(&context, &mut controls, forms);
+        menu::shortcuts(context, &mut controls, forms);
     }
+    let ui = &mut Ui::new(context.clone(), "window".into(), whole);
     let side = egui::Frame::side_top_panel(ui.style()).inner_margin(egui::Margin::symmetric(12, 10));
     Panel::top("menu")
         .frame(side.inner_margin(egui::Margin::symmetric(10, 5)))
@@ -188,10 +192,10 @@ pub fn show(ui: &mut Ui, model: &Model, forms: &mut Forms) -> Vec<Command> {
         status::disk_error(ui, model);
         egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, &mut controls, forms, is_blocked));
     }
-    board_dialog::show(&context, &mut controls, &mut forms.board);
-    forms.print.show(&context, &mut controls, &mut forms.picker);
-    help::show(&context, &mut forms.shows_help);
-    dialogs::show(&context, &mut controls, forms);
+    board_dialog::show(context, &mut controls, &mut forms.board);
+    forms.print.show(context, &mut controls, &mut forms.picker);
+    help::show(context, &mut forms.shows_help);
+    dialogs::show(context, &mut controls, forms);
 
     let adjustments = [
         (controls.focus != *model.focus).then_some(Command::Focus(controls.focus)),

@@ -1,0 +1,181 @@
+//! Drives the panels by their labels, and can repeat each click and key in a real window that shows the same.
+
+use super::{Probe, headless, wait_for};
+use crate::app::shown::Shown;
+use crate::app::ui::{self, Forms, Model};
+use crate::app::view::View;
+use crate::geometry::Point;
+use bevy::ecs::system::SystemState;
+use bevy::prelude::{App, Mut};
+use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, Pos2};
+use egui_kittest::{Harness, kittest::Queryable};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use tempfile::TempDir;
+
+pub struct Driver {
+    harness: Harness<'static, App>,
+    /// Where the harness's file picker starts.
+    pub folder: TempDir,
+    pub window: Option<RealWindow>,
+}
+
+impl Driver {
+    pub fn new(sample: &str) -> Self {
+        let (mut app, folder) = (headless(sample, None), tempfile::tempdir().unwrap());
+        app.insert_resource(Forms::in_folder(folder.path()));
+        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            app.update();
+            let commands = app.world_mut().resource_scope(|world, mut forms: Mut<Forms>| {
+                ui::show(ui.ctx(), &SystemState::<Model>::new(world).get(world).unwrap(), &mut forms)
+            });
+            app.world_mut().write_message_batch(commands);
+        };
+        let mut driver = Self {
+            harness: Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.25).build_ui_state(frame, app),
+            folder,
+            window: None,
+        };
+        driver.settle();
+        driver
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.run_steps(4);
+    }
+
+    /// `keys` is the same input for xdotool.
+    fn input(&mut self, events: Vec<Event>, keys: &[&str]) {
+        events.into_iter().for_each(|event| self.harness.event(event));
+        self.settle();
+        self.window.iter().for_each(|window| window.input(keys));
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    pub fn hover(&mut self, at: Pos2) {
+        self.input(vec![Event::PointerMoved(at)], &["mousemove", &at.x.round().to_string(), &at.y.round().to_string()]);
+    }
+
+    fn button(pos: Pos2, pressed: bool) -> Event {
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        self.hover(at);
+        self.input(vec![Self::button(at, true), Self::button(at, false)], &["click", "1"]);
+    }
+
+    /// The last widget with this label or value, which is the one on top.
+    pub fn click(&mut self, label: &str) {
+        let found =
+            self.harness.query_all_by_label(label).last().or_else(|| self.harness.query_all_by_value(label).last());
+        self.click_at(found.unwrap_or_else(|| panic!("nothing is labelled `{label}`")).rect().center());
+    }
+
+    pub fn drag(&mut self, through: &[Pos2]) {
+        self.hover(through[0]);
+        self.input(vec![Self::button(through[0], true)], &["mousedown", "1"]);
+        through[1..].iter().for_each(|&at| self.hover(at));
+        self.input(vec![Self::button(through[through.len() - 1], false)], &["mouseup", "1"]);
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        let name = if key == Key::Enter {
+            "Return".to_owned()
+        } else if key.name().len() == 1 {
+            key.name().to_lowercase()
+        } else {
+            key.name().to_owned()
+        };
+        self.harness.key_press_modifiers(modifiers, key);
+        self.input(Vec::new(), &["key", &format!("{}{name}", if modifiers.command { "ctrl+" } else { "" })]);
+    }
+
+    /// Replaces the text of the field that shows `old`.
+    pub fn retype(&mut self, old: &str, new: &str) {
+        self.click(old);
+        self.press(Modifiers::COMMAND, Key::A);
+        self.input(vec![Event::Text(new.to_owned())], &["type", new]);
+    }
+
+    pub fn on_screen(&self, at: Point) -> Pos2 {
+        let at = self.app().get::<View>().to_screen().apply(at);
+        egui::pos2(at.x.round() as f32, at.y.round() as f32)
+    }
+
+    pub fn cell(&self, name: &str) -> Pos2 {
+        let board = self.app().get::<Shown>().scene.table.board();
+        self.on_screen(board.center(board.find(name).unwrap()))
+    }
+
+    pub fn click_cell(&mut self, name: &str) {
+        self.click_at(self.cell(name));
+    }
+
+    pub fn wait_for_file(&mut self, name: &str) -> Vec<u8> {
+        let path = self.window.as_ref().map_or(self.folder.path(), |window| window.folder.path()).join(name);
+        wait_for(name, || path.exists());
+        std::fs::read(path).unwrap()
+    }
+}
+
+/// The program itself, on the display that the tests were given.
+pub struct RealWindow {
+    process: Child,
+    folder: TempDir,
+}
+
+fn xdotool(arguments: &[&str]) -> Option<String> {
+    let output = Command::new("xdotool").args(arguments).output().expect("these tests need xdotool");
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+impl RealWindow {
+    pub fn open() -> Self {
+        let program: PathBuf =
+            std::env::current_exe().unwrap().parent().and_then(Path::parent).unwrap().join("sandtable");
+        let folder = tempfile::tempdir().unwrap();
+        let process = Command::new(program)
+            .current_dir(folder.path())
+            .env("SANDTABLE_HOME", folder.path().join(".home"))
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let (window, mut id) = (Self { process, folder }, None);
+        wait_for("the window", || {
+            id = xdotool(&["search", "--onlyvisible", "--name", " - Sandtable"]);
+            id.is_some()
+        });
+        let id = id.unwrap();
+        window.input(&["windowmove", &id, "0", "0", "windowfocus", &id]);
+        window
+    }
+
+    /// Returns once the program has dealt with the input and gone back to sleep.
+    fn input(&self, arguments: &[&str]) {
+        xdotool(arguments).expect("xdotool failed");
+        let ticks_used = || {
+            let status = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+            status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+        };
+        wait_for("the window to go idle", || {
+            let before = ticks_used();
+            std::thread::sleep(Duration::from_millis(200));
+            ticks_used() == before
+        });
+    }
+}
+
+impl Drop for RealWindow {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
