@@ -45,6 +45,7 @@ pub struct Ground {
     pub terrains: Vec<Terrain>,
     pub borders: Vec<Border>,
     pub roads: Vec<Road>,
+    /// By slot, and then one that is no cell, for any step off the end to land on.
     pub(super) codes: Vec<Code>,
     pub(super) vistas: Vistas,
     borders_between: Between,
@@ -53,7 +54,7 @@ pub struct Ground {
 
 impl Ground {
     pub fn open(board: Arc<Board>) -> Self {
-        let mut codes = vec![Code::NO_CELL; board.slots().count()];
+        let mut codes = vec![Code::NO_CELL; board.slots().count() + 1];
         board.cells().for_each(|cell| codes[cell.index()] = Code(1));
         Self { codes, ..Self::without_cells(board) }
     }

@@ -8,6 +8,7 @@ mod arc;
 mod compare;
 mod cost;
 mod counting;
+mod expand;
 mod features;
 mod field;
 mod forces;

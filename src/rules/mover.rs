@@ -48,6 +48,8 @@ pub struct Mover {
     pub(super) machine: Machine,
     pub(super) tariff: Tariff,
     pub(super) moves: Moves,
+    pub(super) most_options: usize,
+    pub(super) has_quick_corners: bool,
     pub(super) turn_ticks: Ticks,
     /// Cells whose steps need pricing one by one, for a reason that the ground does not know of.
     pub(super) hindered: FxHashSet<CellId>,
@@ -95,8 +97,11 @@ impl Mover {
         let mut hindered = forces.surroundings(board);
         hindered.extend(board.undrawn_lines().iter().flat_map(|&(end, _)| board.neighbours(end).map(|(near, _)| near)));
         let ending = |state: State| (machine.is_straight(machine.parts(state)), machine.parts(state).facing as u16);
+        let moves = Moves::new(board, &machine, &tariff)?;
         Ok(Self {
-            moves: Moves::new(board, &machine, &tariff)?,
+            most_options: moves.most_options(),
+            has_quick_corners: moves.has_quick_corners(),
+            moves,
             turn_ticks: tariff.ticks(machine.turning.map_or(Cost::ZERO, |turning| turning.cost))?,
             endings: (0..machine.count()).map(ending).collect(),
             start: machine.resume(&progress, movement.facing),
@@ -135,6 +140,11 @@ impl Mover {
 
     pub(super) fn budget(&self, allowance: Cost) -> Budget {
         let (rule, spent) = (self.rule(), self.progress.spent);
+        if allowance.denominator() == 1
+            && [rule.overspend, rule.straight_bonus, spent].iter().all(|cost| cost.numerator() == 0)
+        {
+            return Budget::of(allowance.numerator().saturating_mul(self.tariff.per_point()).min(CLOSED - 1));
+        }
         let usual = self.tariff.budget(&[allowance, rule.overspend], spent);
         let has_bonus = rule.straight_bonus != Cost::ZERO;
         Budget {

@@ -24,11 +24,16 @@ pub struct Move {
     pub base: u64,
     /// `first_corner_extra`, where it is due.
     pub surcharge: Ticks,
+    /// The least that it can cost, on the cheapest ground.
+    pub floor: Ticks,
     pub offset: i32,
     pub next: State,
     /// A place in [`Moves::hops`], or for a leap in [`Moves::leaps`].
     pub way: u32,
     pub kind: Kind,
+    /// Set where the step is open or closed by no more than two cells: the one on each way round its corner, or
+    /// for an edge step the one entered, twice. The search takes such steps without branching.
+    pub beside: Option<[i32; 2]>,
 }
 
 /// One link of one tile, in slot offsets.
@@ -39,6 +44,16 @@ pub struct Hop {
     pub link: usize,
     /// For a corner step, the cells on each way round.
     pub ways: Option<[Option<SmallVec<[i32; 4]>>; 2]>,
+}
+
+impl Hop {
+    fn beside(&self) -> Option<[i32; 2]> {
+        match &self.ways {
+            None => Some([self.offset; 2]),
+            Some([Some(first), Some(second)]) if first.len() == 1 && second.len() == 1 => Some([first[0], second[0]]),
+            Some(_) => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -62,7 +77,7 @@ pub struct Moves {
     pub leaps: Vec<LeapPath>,
     states: usize,
     lists: Vec<Lists>,
-    steps: Vec<Move>,
+    pub steps: Vec<Move>,
     turns: Vec<State>,
 }
 
@@ -131,11 +146,13 @@ impl Moves {
             let is_first_corner = link.is_corner() && parts.corners == 0;
             let step = Move {
                 base: tariff.base(cost)?,
+                floor: tariff.base(cost)? * tariff.least_scale,
                 surcharge: if is_first_corner { tariff.ticks(rule.first_corner_extra)? } else { 0 },
                 offset: self.hops[first_hop + place].offset,
                 next: machine.after_step(parts, Some(link)),
                 way: (first_hop + place) as u32,
                 kind: if link.is_corner() { Kind::Corner } else { Kind::Edge },
+                beside: self.hops[first_hop + place].beside(),
             };
             found.push((link.bearing, step));
         }
@@ -144,7 +161,16 @@ impl Moves {
             let (offset, next) = (board.slots().offset(tile, leap.to), machine.after_step(parts, None));
             found.push((
                 leap.bearing,
-                Move { base: tariff.base(leap.cost)?, surcharge: 0, offset, next, way, kind: Kind::Leap },
+                Move {
+                    base: tariff.base(leap.cost)?,
+                    floor: tariff.base(leap.cost)? * tariff.least_scale,
+                    surcharge: 0,
+                    offset,
+                    next,
+                    way,
+                    kind: Kind::Leap,
+                    beside: None,
+                },
             ));
         }
         if let Some(turning) = machine.turning {
@@ -158,12 +184,34 @@ impl Moves {
         Ok(())
     }
 
-    /// The steps, and the states that one turn leads to.
     #[inline]
-    pub fn from(&self, tile: usize, state: State) -> (&[Move], &[State]) {
+    pub fn from(&self, tile: usize, state: State) -> Options<'_> {
         let Lists { steps, turns } = &self.lists[tile * self.states + state as usize];
-        (&self.steps[steps.start as usize..steps.end as usize], &self.turns[turns.start as usize..turns.end as usize])
+        Options {
+            steps: &self.steps[steps.start as usize..steps.end as usize],
+            first_step: steps.start,
+            turns: &self.turns[turns.start as usize..turns.end as usize],
+        }
     }
+
+    /// The most steps and turns that any one state has.
+    pub fn most_options(&self) -> usize {
+        self.lists.iter().map(|lists| lists.steps.len() + lists.turns.len()).max().unwrap_or(0)
+    }
+
+    pub fn has_quick_corners(&self) -> bool {
+        self.steps.iter().any(|step| step.kind == Kind::Corner && step.beside.is_some())
+    }
+}
+
+/// What can be done from one tile in one state.
+#[derive(Clone, Copy)]
+pub struct Options<'m> {
+    pub steps: &'m [Move],
+    /// The place of the first in [`Moves::steps`].
+    pub first_step: u32,
+    /// The states that one turn leads to.
+    pub turns: &'m [State],
 }
 
 /// Every mirror image and quarter turn of each leap. The tiling is squares, so its patch is one tile.

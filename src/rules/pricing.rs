@@ -158,18 +158,10 @@ impl Mover {
     #[inline]
     pub(super) fn is_corner_open(&self, from: CellId, step: &Move) -> bool {
         let Some([first, second]) = &self.moves.hops[step.way as usize].ways else { return true };
-        let policy = self.movement.corners;
         let is_open = |way: &Option<SmallVec<[i32; 4]>>| {
-            let lets_by = |cell: CellId| {
-                if policy == CornerPolicy::Free {
-                    self.ground.board.has(cell)
-                } else {
-                    self.entry(cell).extra != CLOSED
-                }
-            };
-            way.as_ref().is_some_and(|way| way.iter().all(|&offset| lets_by(from.shifted(offset))))
+            way.as_ref().is_some_and(|way| way.iter().all(|&offset| !self.entry(from.shifted(offset)).bars))
         };
-        if policy == CornerPolicy::Strict {
+        if self.movement.corners == CornerPolicy::Strict {
             is_open(first) && is_open(second)
         } else {
             is_open(first) || is_open(second)

@@ -43,13 +43,22 @@ impl Queue {
 
     #[inline]
     pub fn push(&mut self, visit: Visit) {
-        let bucket = visit.cost >> self.width_bits;
-        if bucket - self.current < RING {
-            self.buckets[(bucket % RING) as usize].push(visit);
-            self.occupied |= 1 << (bucket % RING);
-        } else {
-            self.beyond.push(Reverse(visit));
+        self.push_all(&[visit]);
+    }
+
+    #[inline]
+    pub fn push_all(&mut self, visits: &[Visit]) {
+        let (width_bits, current, mut occupied) = (self.width_bits, self.current, self.occupied);
+        for &visit in visits {
+            let bucket = visit.cost >> width_bits;
+            if bucket - current < RING {
+                self.buckets[(bucket % RING) as usize].push(visit);
+                occupied |= 1 << (bucket % RING);
+            } else {
+                self.beyond.push(Reverse(visit));
+            }
         }
+        self.occupied = occupied;
     }
 
     /// Replaces `batch` with the cheapest bucket. False when nothing is left.

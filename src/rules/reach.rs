@@ -69,9 +69,8 @@ impl Mover {
             endings: Vec::new(),
             facings: self.machine.facings.clone(),
         };
-        if search.is_plain() && single_steps.is_empty() && !self.is_bound_by_facing() {
-            reach.cells.reserve(search.visit_count());
-            reach.cells.extend(search.arrivals().map(|(_, arrival)| (arrival.cell, arrival.cost)));
+        if self.machine.count() == 1 && single_steps.is_empty() && !self.is_bound_by_facing() {
+            reach.cells = search.plain_arrivals();
         } else {
             search.with_marks(|search, marks| {
                 let legal =
@@ -119,7 +118,7 @@ impl Mover {
         let mut trails = Vec::new();
         for before in self.turns_on_the_spot(start, |cost| budget.allows(cost, false)) {
             let Some(&here) = before.last() else { continue };
-            let (steps, _) = self.moves.from(self.ground.board.tile_number(here.cell), here.state);
+            let steps = self.moves.from(self.ground.board.tile_number(here.cell), here.state).steps;
             for step in steps.iter().filter(|step| step.kind != Kind::Leap) {
                 for there in self.prices(here.cell, step).map(|price| self.arrival_by(here, step, &price)) {
                     let afters = self.turns_on_the_spot(there, |cost| cost == there.cost);
@@ -137,7 +136,7 @@ impl Mover {
         let mut next = 0;
         while let Some((trail, &here)) = trails.get(next).and_then(|trail| Some((trail.clone(), trail.last()?))) {
             let cost = here.cost.saturating_add(self.turn_ticks);
-            for &state in self.moves.from(self.ground.board.tile_number(here.cell), here.state).1 {
+            for &state in self.moves.from(self.ground.board.tile_number(here.cell), here.state).turns {
                 if can_pay(cost) && !seen.contains(&self.facing_in(state)) {
                     seen.push(self.facing_in(state));
                     trails.push([&trail[..], &[Arrival { state, cost, ..here }]].concat());

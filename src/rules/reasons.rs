@@ -86,7 +86,7 @@ impl Mover {
         let step = self
             .moves
             .from(board.tile_number(here.cell), here.state)
-            .0
+            .steps
             .iter()
             .min_by(|a, b| away(a).total_cmp(&away(b)));
         let place = board.name(here.cell);

@@ -130,7 +130,7 @@ impl Mover {
         }];
         let (mut progress, mut terms) = (self.progress, Vec::new());
         for (&here, &there) in trail.iter().zip(&trail[1..]) {
-            let (moves, _) = self.moves.from(self.ground.board.tile_number(here.cell), here.state);
+            let moves = self.moves.from(self.ground.board.tile_number(here.cell), here.state).steps;
             let mut priced = moves
                 .iter()
                 .filter(|step| here.cell.shifted(step.offset) == there.cell)

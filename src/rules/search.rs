@@ -3,7 +3,6 @@
 use super::Mover;
 use super::cost::too_large;
 use super::machine::State;
-use super::moves::{Kind, Move};
 use super::queue::{Queue, Visit};
 use super::tariff::{CLOSED, Ticks};
 use crate::error::{Result, ensure};
@@ -24,17 +23,38 @@ pub struct Arrival {
 }
 
 #[derive(Default)]
-struct Memory {
+pub struct Memory {
     /// The complement of the best cost of each node, so that zero means unreached.
-    best: Vec<Ticks>,
+    pub best: Vec<Ticks>,
     /// For boards with too many nodes: which page of `best` each slot has, from 1, and the reverse.
     page_of_slot: Vec<u32>,
     slot_of_page: Vec<CellId>,
     /// Zero between uses; lent to whoever gathers the results by cell.
     marks: Vec<u32>,
-    queue: Queue,
+    pub queue: Queue,
     batch: Vec<Visit>,
-    visits: Vec<Visit>,
+    pub visits: Vec<Visit>,
+    /// Steps worth pricing: the place of a visit, and of one of the mover's steps.
+    pub hopeful: Vec<(u32, u32)>,
+    /// What those steps improved.
+    pub offers: Vec<Visit>,
+    /// What the quick way could not do: a visit, with one of its steps or with all of them.
+    pub unfinished: Vec<(u32, Option<u32>)>,
+}
+
+impl Memory {
+    /// Adds to the visits those of the batch that nothing has improved on since, and returns where they begin.
+    #[inline]
+    fn visit_batch(&mut self) -> usize {
+        let (batch, best, mut kept) = (&mut self.batch[..], &self.best[..], 0);
+        for place in 0..batch.len() {
+            let visit = batch[place];
+            batch[kept] = visit;
+            kept += usize::from(best[visit.node as usize] == !visit.cost);
+        }
+        self.visits.extend_from_slice(&batch[..kept]);
+        self.visits.len() - kept
+    }
 }
 
 thread_local! {
@@ -48,14 +68,13 @@ fn zeroed<T: Clone + Default>(values: &mut Vec<T>, length: usize) {
 }
 
 /// A finished search. Dropping it wipes only what it touched.
-pub struct Search<'m> {
-    mover: &'m Mover,
+pub struct Search {
     memory: Option<Box<Memory>>,
     nodes: Nodes,
 }
 
 #[derive(Clone, Copy)]
-struct Nodes {
+pub struct Nodes {
     state_bits: u32,
     is_paged: bool,
 }
@@ -77,14 +96,14 @@ impl Nodes {
     }
 
     #[inline]
-    fn arrival(self, memory: &Memory, visit: Visit) -> Arrival {
+    pub fn arrival(self, memory: &Memory, visit: Visit) -> Arrival {
         let row = visit.node >> self.state_bits;
         let cell = if self.is_paged { memory.slot_of_page[row as usize] } else { CellId(row) };
         Arrival { cell, state: visit.node & ((1 << self.state_bits) - 1), cost: visit.cost }
     }
 
     #[inline]
-    fn offer(self, memory: &mut Memory, arrival: Arrival, parent: u32) {
+    pub fn offer(self, memory: &mut Memory, arrival: Arrival, parent: u32) {
         let node = self.number(memory, arrival.cell, arrival.state);
         if !arrival.cost > memory.best[node as usize] {
             memory.best[node as usize] = !arrival.cost;
@@ -93,17 +112,15 @@ impl Nodes {
     }
 }
 
-impl<'m> Search<'m> {
+impl Search {
     /// Searches from the seeds as far as `budget`, or no further than the first arrival that `is_goal`.
-    pub fn run(
-        mover: &'m Mover,
-        seeds: &[Arrival],
-        mut budget: Ticks,
-        is_goal: impl Fn(Arrival) -> bool,
-    ) -> Result<Self> {
+    pub fn run(mover: &Mover, seeds: &[Arrival], mut budget: Ticks, is_goal: impl Fn(Arrival) -> bool) -> Result<Self> {
         let (slots, state_bits) =
             (mover.ground.codes.len(), mover.machine.count().next_power_of_two().trailing_zeros());
         let nodes = Nodes { state_bits, is_paged: state_bits > 0 && slots << state_bits > MOST_FIXED_NODES };
+        // Below this no step can overflow, so none needs checking.
+        let safe = (CLOSED - 1).saturating_sub(mover.tariff.dearest_step);
+        budget = budget.min(safe);
         let mut memory = SPARE.take().unwrap_or_default();
         if nodes.is_paged {
             zeroed(&mut memory.page_of_slot, slots)
@@ -114,29 +131,29 @@ impl<'m> Search<'m> {
         memory.queue.restart(mover.tariff.cheapest_step);
         seeds.iter().for_each(|&seed| nodes.offer(&mut memory, seed, NO_PARENT));
 
-        let mut batch = std::mem::take(&mut memory.batch);
-        while memory.queue.take_cheapest(&mut batch) {
-            for &visit in &batch {
-                if memory.best[visit.node as usize] != !visit.cost {
-                    continue;
+        while memory.queue.take_cheapest(&mut memory.batch) {
+            let first = memory.visit_batch();
+            for &visit in &memory.visits[first..] {
+                if is_goal(nodes.arrival(&memory, visit)) {
+                    budget = budget.min(visit.cost);
                 }
-                let here = nodes.arrival(&memory, visit);
-                if is_goal(here) {
-                    budget = budget.min(here.cost);
-                }
-                memory.visits.push(visit);
-                let parent = memory.visits.len() as u32 - 1;
-                mover.expand(&mut memory, nodes, here, parent, budget);
+            }
+            match (nodes.is_paged, mover.has_quick_corners) {
+                (false, true) => mover.expand_quickly::<true>(&mut memory, state_bits, first, budget),
+                (false, false) => mover.expand_quickly::<false>(&mut memory, state_bits, first, budget),
+                (true, _) => memory.unfinished.extend((first..memory.visits.len()).map(|number| (number as u32, None))),
+            }
+            while let Some((number, only)) = memory.unfinished.pop() {
+                mover.expand(&mut memory, nodes, number, only, budget);
                 ensure!(
                     !nodes.is_paged || memory.best.len() <= MOST_NODES,
                     "this move is over the limit of {MOST_NODES} states in one search; use a rule that remembers less, or a shorter move"
                 );
             }
         }
-        memory.batch = batch;
-        let has_overflowed = budget == CLOSED - 1
-            && memory.visits.last().is_some_and(|last| last.cost >= CLOSED - mover.tariff.dearest_step);
-        let search = Self { mover, memory: Some(memory), nodes };
+        let has_overflowed =
+            budget == safe && memory.visits.last().is_some_and(|last| last.cost + mover.tariff.dearest_step > safe);
+        let search = Self { memory: Some(memory), nodes };
         if has_overflowed { Err(too_large()) } else { Ok(search) }
     }
 
@@ -144,8 +161,9 @@ impl<'m> Search<'m> {
         self.memory.as_deref().expect("the memory is taken only on drop")
     }
 
-    pub fn visit_count(&self) -> usize {
-        self.memory().visits.len()
+    /// For a mover with one state, whose nodes are cells and which visits each once.
+    pub fn plain_arrivals(&self) -> Vec<(CellId, Ticks)> {
+        self.memory().visits.iter().map(|visit| (CellId(visit.node), visit.cost)).collect()
     }
 
     /// The cheapest arrival at each node, each with the number to give to [`Self::trail`].
@@ -176,76 +194,14 @@ impl<'m> Search<'m> {
         self.memory.iter_mut().for_each(|memory| std::mem::swap(&mut memory.marks, &mut marks));
         gathered
     }
-
-    pub fn is_plain(&self) -> bool {
-        self.mover.machine.count() == 1
-    }
 }
 
-impl Drop for Search<'_> {
+impl Drop for Search {
     fn drop(&mut self) {
         let Some(mut memory) = self.memory.take() else { return };
         let Memory { best, visits, page_of_slot, slot_of_page, .. } = &mut *memory;
         visits.drain(..).for_each(|visit| best[visit.node as usize] = 0);
         slot_of_page.drain(..).for_each(|cell| page_of_slot[cell.index()] = 0);
         SPARE.set(Some(memory));
-    }
-}
-
-impl Mover {
-    #[inline]
-    fn expand(&self, memory: &mut Memory, nodes: Nodes, here: Arrival, parent: u32, budget: Ticks) {
-        let (steps, turns) = self.moves.from(self.ground.board.tile_number(here.cell), here.state);
-        let turned = here.cost.saturating_add(self.turn_ticks);
-        for &state in turns.iter().filter(|_| turned <= budget) {
-            nodes.offer(memory, Arrival { state, cost: turned, ..here }, parent);
-        }
-        if self.ground.is_intricate(here.cell) || (!self.hindered.is_empty() && self.hindered.contains(&here.cell)) {
-            steps.iter().for_each(|step| self.take_with_care(memory, nodes, here, step, parent, budget));
-            return;
-        }
-        for step in steps {
-            let cell = here.cell.shifted(step.offset);
-            let entry = self.entry(cell);
-            // For a leap this is only a floor, but enough to rule most of them out.
-            let cost = here.cost.saturating_add(step.base * entry.scale + step.surcharge).saturating_add(entry.extra);
-            if cost > budget {
-                continue;
-            }
-            let node = nodes.number(memory, cell, step.next + entry.stop);
-            if !cost <= memory.best[node as usize] {
-                continue;
-            }
-            match step.kind {
-                Kind::Leap => self.take_with_care(memory, nodes, here, step, parent, budget),
-                Kind::Corner if !self.is_corner_open(here.cell, step) => {}
-                Kind::Edge | Kind::Corner => {
-                    memory.best[node as usize] = !cost;
-                    memory.queue.push(Visit { cost, node, parent });
-                }
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn take_with_care(
-        &self,
-        memory: &mut Memory,
-        nodes: Nodes,
-        here: Arrival,
-        step: &Move,
-        parent: u32,
-        budget: Ticks,
-    ) {
-        for arrival in self.prices(here.cell, step).map(|price| self.arrival_by(here, step, &price)) {
-            if arrival.cost <= budget {
-                nodes.offer(memory, arrival, parent);
-            }
-        }
-    }
-
-    pub(super) fn arrival_by(&self, here: Arrival, step: &Move, price: &super::pricing::Price) -> Arrival {
-        let state = step.next + if price.stops { self.machine.stop_offset() } else { 0 };
-        Arrival { cell: here.cell.shifted(step.offset), state, cost: here.cost.saturating_add(price.ticks) }
     }
 }

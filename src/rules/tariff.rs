@@ -2,7 +2,7 @@
 
 use super::cost::too_large;
 use super::machine::State;
-use super::{Cost, Footing, Ground, Movement};
+use super::{CornerPolicy, Cost, Footing, Ground, Movement};
 use crate::error::Result;
 use crate::names;
 use num_integer::Integer;
@@ -17,8 +17,12 @@ pub const CLOSED: Ticks = Ticks::MAX;
 pub struct Entry {
     pub scale: u64,
     pub extra: Ticks,
+    /// [`CLOSED`] where it cannot be entered, and otherwise 0.
+    pub closed: Ticks,
     /// Added to the state: the machine's stop offset, or 0.
     pub stop: State,
+    /// Whether it closes a way round a corner.
+    pub bars: bool,
 }
 
 #[derive(Debug)]
@@ -31,6 +35,7 @@ pub struct Tariff {
     pub entries: Vec<Entry>,
     /// For each terrain, as this mover finds it.
     pub footings: Vec<Footing>,
+    pub least_scale: u64,
     pub road_scales: Vec<u64>,
     pub border_extras: Vec<Ticks>,
     pub zone_extra: Ticks,
@@ -86,21 +91,24 @@ impl Tariff {
         };
         let dearest = product(step_costs.iter().max(), factors().max())?;
 
-        let closed = Entry { scale: 0, extra: CLOSED, stop: 0 };
+        let closed = Entry { scale: 0, extra: CLOSED, closed: CLOSED, stop: 0, bars: true };
         let entry = |footing: &Footing| {
             if footing.impassable {
-                return Ok(closed);
+                return Ok(Entry { bars: movement.corners != CornerPolicy::Free, ..closed });
             }
             Ok(Entry {
                 scale: scale(footing.cost)?,
                 extra: ticks(footing.extra)?,
+                closed: 0,
                 stop: if footing.stops { stop } else { 0 },
+                bars: false,
             })
         };
         Ok(Self {
             per_point,
             rule_denominator,
             entries: [Ok(closed)].into_iter().chain(footings.iter().map(entry)).collect::<Result<_>>()?,
+            least_scale: scale(factors().min().unwrap_or_default())?,
             road_scales: ground.roads.iter().map(|road| scale(road.cost)).collect::<Result<_>>()?,
             border_extras: ground.borders.iter().map(|border| ticks(border.extra)).collect::<Result<_>>()?,
             zone_extra: ticks(zone_extra)?,
