@@ -34,6 +34,8 @@ pub enum Layer {
     Terrain,
     Washes,
     Lines,
+    Verges,
+    Roadways,
     Outlines,
     Figures,
     Counters,
@@ -159,7 +161,7 @@ fn update_chunks(
     let layers: &[Layer] = if detail.is_coarse {
         &[Layer::Terrain]
     } else {
-        &[Layer::Terrain, Layer::Washes, Layer::Lines, Layer::Outlines]
+        &[Layer::Terrain, Layer::Washes, Layer::Lines, Layer::Verges, Layer::Roadways, Layer::Outlines]
     };
     let mut wanted: FxHashSet<Chunk> =
         squares.flat_map(|square| layers.iter().map(move |&layer| Chunk { layer, square })).collect();
@@ -231,6 +233,9 @@ fn build(scene: &Scene, detail: Detail, chunk: Chunk) -> Content {
     let drawing = match chunk.layer {
         Layer::Terrain => scene.fills(&cells()),
         Layer::Lines => scene.lines(&cells()),
+        Layer::Verges | Layer::Roadways => {
+            std::mem::take(&mut scene.borders_and_roads(&cells())[usize::from(chunk.layer == Layer::Roadways)])
+        }
         Layer::Washes | Layer::Outlines if scene.overlay.layers.is_empty() => Drawing::default(),
         Layer::Washes => scene.overlay.washes(board, &cells()),
         Layer::Outlines => scene.overlay.outlines(board, &cells()),

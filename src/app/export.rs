@@ -21,7 +21,9 @@ pub enum ExportCommand {
 }
 
 #[derive(Resource, Default)]
-pub struct Export(Option<(Arc<Job>, Task<crate::Result<Vec<PathBuf>>>)>);
+pub struct Export(Option<(Arc<Job>, Writing)>);
+
+type Writing = Task<crate::Result<Vec<PathBuf>>>;
 
 impl Export {
     /// From 0 to 1, while one is running.

@@ -122,13 +122,14 @@ impl Opened {
             return Self::sample(sample);
         }
         if scenario::is_importable(path) {
-            let (scenario, notes) = scenario::import(path)?;
-            let mut opened = Self::unsaved(scenario, path.parent().unwrap_or(path).to_owned())?;
+            let table = Table::import(path)?;
             let notes: Vec<String> =
-                notes.iter().map(|note| format!("• {}", note.trim_start_matches("note: "))).collect();
-            opened.files.question =
-                (!notes.is_empty()).then(|| Question::Tell("Imported, with notes", notes.join("\n")));
-            return Ok(opened);
+                table.warnings().iter().map(|note| format!("• {}", note.trim_start_matches("note: "))).collect();
+            let question = (!notes.is_empty()).then(|| Question::Tell("Imported, with notes", notes.join("\n")));
+            return Ok(Self {
+                game: Game::new(table, Game::fresh_seed()),
+                files: Files { question, ..Files::default() },
+            });
         }
         let source = Source::open(path)?;
         if source.is_game() {
@@ -159,9 +160,9 @@ impl Opened {
         Ok(Self { game: Game::new(table, Game::fresh_seed()), files })
     }
 
-    fn unsaved(scenario: Scenario, folder: PathBuf) -> Result<Self> {
+    fn unsaved(scenario: Scenario) -> Result<Self> {
         Ok(Self {
-            game: Game::new(Table::checked(scenario, folder, None)?, Game::fresh_seed()),
+            game: Game::new(Table::checked(scenario, PathBuf::new(), None)?, Game::fresh_seed()),
             files: Files::default(),
         })
     }
@@ -213,7 +214,7 @@ impl Office<'_> {
             }
             Intent::Open(path) => Opened::path(&path).inspect(|_| self.preferences.remember(&path)),
             Intent::Sample(sample) => Opened::sample(sample),
-            Intent::New(scenario) => Opened::unsaved(*scenario, PathBuf::new()),
+            Intent::New(scenario) => Opened::unsaved(*scenario),
         };
         self.take_up(opened, mode);
     }
@@ -258,13 +259,7 @@ impl Office<'_> {
             return self.files.naming = Some(Saving::Scenario);
         }
         while let Some(saving) = self.files.next_to_save(self.desk.now()) {
-            // A broken file on disk is someone's work in progress, and is not written over.
-            let known = if saving == Saving::Game {
-                self.files.game_path.clone()
-            } else {
-                self.files.scenario_path.clone().filter(|_| self.files.disk_error.is_none())
-            };
-            let Some(path) = known else {
+            let Some(path) = self.path_to_reuse(saving) else {
                 return (self.files.naming, self.files.after_saving) = (Some(saving), Some(then));
             };
             if !self.save(saving, &path) {
@@ -272,6 +267,27 @@ impl Office<'_> {
             }
         }
         then.into_iter().for_each(|intent| self.carry_out(intent));
+    }
+
+    /// Where it was saved before, unless that file now holds something that a save would destroy.
+    fn path_to_reuse(&mut self, saving: Saving) -> Option<PathBuf> {
+        let (files, first_action) = (&self.files, self.desk.now().actions().next());
+        let (path, is_safe, reason) = match saving {
+            Saving::Game => (
+                &files.game_path,
+                files.saved_log.is_empty() || files.saved_log.first() == first_action,
+                "holds an earlier game",
+            ),
+            _ => (&files.scenario_path, files.disk_error.is_none(), "is being edited elsewhere, and has mistakes"),
+        };
+        let path = path.clone()?;
+        if !is_safe {
+            *self.notice = Notice::refusal(format!(
+                "{} {reason}; give this another name, or the same one to replace it",
+                path.display()
+            ));
+        }
+        is_safe.then_some(path)
     }
 
     fn named(&mut self, path: Option<PathBuf>) {
@@ -288,7 +304,11 @@ impl Office<'_> {
         match &written {
             Ok(()) => {
                 self.preferences.remember(path);
-                *self.notice = Notice::news(format!("Saved {}.", path.display()));
+                let both = self.files.scenario_path.as_ref().filter(|scenario| {
+                    saving == Saving::Game && self.notice.text == format!("Saved {}.", scenario.display())
+                });
+                let before = both.map(|scenario| format!("{} and ", scenario.display())).unwrap_or_default();
+                *self.notice = Notice::news(format!("Saved {before}{}.", path.display()));
             }
             Err(error) => {
                 self.files.question = Some(Question::Tell(
@@ -348,14 +368,14 @@ impl Office<'_> {
                     self.reload(table, source);
                 }
             }
-            Err(error) => self.files.disk_error = Some(error.to_string()),
+            Err(error) => (self.files.disk_error, *self.notice) = (Some(error.to_string()), Notice::default()),
         }
     }
 
     fn reload(&mut self, table: Table, source: Source) {
         let warning = table.warnings().first().and_then(|warning| warning.lines().next()).map(str::to_owned);
         (self.files.source, self.files.saved_scenario) = (Some(source), Some(table.scenario.clone()));
-        let remark = self.desk.apply(Change::Reload(Box::new(table)), None).ok().flatten();
+        let remark = self.desk.apply(Change::Reload(Box::new(table)), None).err().map(|error| error.to_string());
         *self.notice =
             Notice::news(remark.or(warning).unwrap_or_else(|| "Reloaded: the file changed on disk.".to_owned()));
     }

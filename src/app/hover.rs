@@ -91,9 +91,7 @@ impl Click {
             return Self::Move(group_move(table, focus, cell, pointer.facing));
         }
         // Clicking a stack again goes down through it, and at last lets go.
-        Self::Select(
-            standing.iter().rev().copied().skip_while(|&unit| standing.contains(&leader) && unit >= leader).next(),
-        )
+        Self::Select(standing.iter().rev().copied().find(|&unit| !standing.contains(&leader) || unit < leader))
     }
 }
 
@@ -171,7 +169,7 @@ fn describe(table: &Table, cell: CellId) -> String {
     let coordinate = board
         .label(cell)
         .filter(|_| !board.is_area_map())
-        .map(|_| format!(" ({})", board.cell(cell)))
+        .map(|_| format!(" (col {}, row {})", board.cell(cell).col, board.cell(cell).row))
         .unwrap_or_default();
     let units: String = table.units_in(cell).map(|unit| format!(" · {}", table.unit(unit).name)).collect();
     format!("{}{coordinate} · {}: {}{units}", board.name(cell), terrain.name, terrain.effects())
@@ -195,6 +193,11 @@ fn sight_words(table: &Table, from: CellId, to: CellId, with_units: bool) -> Str
             .map_or("in sight.".to_owned(), |obstacle| format!("hidden by {}.", obstacle.describe(&table.ground)))
 }
 
+/// A long sum runs off the line, so its total is given before it too.
+fn total_first(route: &crate::Route) -> String {
+    if route.steps().len() > 5 { format!("{} in all: {}", route.cost(), route.working()) } else { route.working() }
+}
+
 impl Hover {
     fn draw_route(&mut self, table: &Table, route: &crate::Route) {
         self.drawing.append(Overlay::route(table.board(), route, palette::REACH_TEXT));
@@ -207,7 +210,7 @@ impl Hover {
         let counted = match mover.path(from, via, to) {
             Ok(Some(route)) => {
                 self.draw_route(table, &route);
-                route.working()
+                total_first(&route)
             }
             Ok(None) => mover.why_no_path(from, via, to),
             Err(error) => error.to_string(),
@@ -256,8 +259,10 @@ impl Hover {
                     .as_ref()
                     .and_then(|mover| mover.legal_move(from, table.unit(unit).allowance, cell, orders[0].facing).ok());
                 route.iter().for_each(|route| self.draw_route(table, route));
-                let working =
-                    route.filter(|_| cell != from).map(|route| format!("{}.  ", route.working())).unwrap_or_default();
+                let working = route
+                    .filter(|_| cell != from)
+                    .map(|route| format!("{}.  ", total_first(&route)))
+                    .unwrap_or_default();
                 self.explanation = match position.after(&action) {
                     Ok((_, _, words)) if cell == from || orders.len() > 1 || working.is_empty() => words,
                     Ok(_) => working + &sight_words(table, from, cell, true),

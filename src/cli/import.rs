@@ -6,7 +6,7 @@ use crate::files;
 use crate::geometry::Length;
 use crate::grid::TilingKind;
 use crate::names::counted;
-use crate::scenario::{self, Table, tidy};
+use crate::scenario::{Table, tidy};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -42,7 +42,8 @@ impl Args {
             self.file.canonicalize().ok().is_none_or(|own| Some(own) != self.output.canonicalize().ok()),
             "the scenario would replace the map that it is made from; give it another name"
         );
-        let (mut scenario, notes) = scenario::import(&self.file)?;
+        let imported = Table::import(&self.file)?;
+        let (mut scenario, notes) = ((*imported.scenario).clone(), imported.warnings());
         let tiling = self.tiling.map(|grid| match grid {
             Grid::Square => TilingKind::Square,
             Grid::HexFlat => TilingKind::HexFlat,
@@ -52,7 +53,7 @@ impl Args {
         });
         scenario.board.tiling = tiling.or(scenario.board.tiling);
         scenario.board.cell_size = self.cell_size.unwrap_or(scenario.board.cell_size);
-        let table = Table::checked(scenario, PathBuf::new(), None)?;
+        let table = Table::checked(scenario, PathBuf::new(), Some(&imported))?;
         files::write(&self.output, tidy(&*table.scenario)?.as_bytes())?;
 
         notes.iter().for_each(|note| warn(format_args!("{}: {note}", self.file.display())));

@@ -110,14 +110,16 @@ impl Scene {
                 pen.color,
             );
         }
-        if self.style.ink.shows_ground() {
-            self.add_borders_and_roads(&mut drawing, cells);
-        }
         drawing
     }
 
-    fn add_borders_and_roads(&self, drawing: &mut Drawing, cells: &[CellId]) {
-        let (board, ground) = (self.table.board(), &self.table.ground);
+    /// Borders and roads in two layers: their edges, and what is inside them. Every edge goes under every inside, so that they join up.
+    pub fn borders_and_roads(&self, cells: &[CellId]) -> [Drawing; 2] {
+        let (board, ground, mut layers) =
+            (self.table.board(), &self.table.ground, [Drawing::default(), Drawing::default()]);
+        if !self.style.ink.shows_ground() {
+            return layers;
+        }
         let (mut borders, mut roads): (Paths<usize>, Paths<usize>) = Default::default();
         let (mut lanes, mut bridges) = (Path::default(), Path::default());
         for &cell in cells.iter().filter(|&&cell| ground.is_intricate(cell) || board.is_area_map()) {
@@ -155,22 +157,30 @@ impl Scene {
         let width = board.cell_width();
         borders
             .into_iter()
-            .for_each(|(border, path)| self.stroke_border(drawing, &ground.borders[border], path, width));
-        // Every verge goes under every roadway, so that junctions join up.
-        for layer in 0..2 {
-            roads.iter().for_each(|(&road, path)| {
-                drawing.stroke(path.clone(), self.road_pens(&ground.roads[road], width)[layer])
-            });
+            .for_each(|(border, path)| self.stroke_border(&mut layers, &ground.borders[border], path, width));
+        for (road, path) in roads {
+            layers
+                .iter_mut()
+                .zip(self.road_pens(&ground.roads[road], width))
+                .for_each(|(layer, pen)| layer.stroke(path.clone(), pen));
         }
+        let drawing = &mut layers[1];
         drawing.stroke(bridges, Pen::new(palette::INK, 0.04 * width));
         drawing.stroke(
             lanes,
             Pen::new(if self.style.ink == Ink::Color { palette::REACH_TEXT } else { Color::BLACK }, 0.025 * width),
         );
+        layers
     }
 
     /// A wall is a solid bar and a hedge a row of blobs; anything else is a band with a pale core.
-    pub(super) fn stroke_border(&self, drawing: &mut Drawing, border: &Border, path: Path, cell_width: f64) {
+    pub(super) fn stroke_border(
+        &self,
+        [drawing, inside]: &mut [Drawing; 2],
+        border: &Border,
+        path: Path,
+        cell_width: f64,
+    ) {
         let color = if self.style.ink == Ink::Color { palette::border(border) } else { Color::BLACK };
         if border.blocks_sight && !border.impassable {
             let mut blobs = Path::default();
@@ -183,7 +193,7 @@ impl Scene {
         }
         drawing.stroke(path.clone(), Pen::new(color, 0.11 * cell_width));
         if !border.impassable {
-            drawing.stroke(
+            inside.stroke(
                 path,
                 Pen::new(
                     color.mixed(Color::WHITE, if self.style.ink == Ink::Color { 0.35 } else { 0.75 }),

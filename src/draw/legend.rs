@@ -64,7 +64,11 @@ impl Scene {
                 drawing
                     .stroke(Path::made(|path| pattern::add(path, kind, &square, (point(0.5, 0.36), 0.52), 1.4)), pen);
             }
-            Swatch::Border(border) => self.stroke_border(&mut drawing, &ground.borders[border], across, 2.0),
+            Swatch::Border(border) => {
+                let mut layers = Default::default();
+                self.stroke_border(&mut layers, &ground.borders[border], across, 2.0);
+                layers.into_iter().for_each(|layer| drawing.append(layer));
+            }
             Swatch::Road(road) => {
                 self.road_pens(&ground.roads[road], 2.0).into_iter().for_each(|pen| drawing.stroke(across.clone(), pen))
             }

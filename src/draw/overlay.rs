@@ -19,6 +19,7 @@ pub enum Mark {
     Inset,
     Ring,
     Cross,
+    Pips(u8),
 }
 
 /// One meaning that lit cells can have, and how it looks.
@@ -33,8 +34,10 @@ pub struct Wash {
 
 impl Wash {
     pub const REACH: Self = Self::area("can move here", palette::REACH, 0.42);
-    pub const LATER: [Self; 2] =
-        [Self::area("in two turns", palette::REACH, 0.22), Self::area("in three turns", palette::REACH, 0.1)];
+    pub const LATER: [Self; 2] = [
+        Self { mark: Mark::Pips(2), ..Self::area("in two turns", palette::REACH, 0.22) },
+        Self { mark: Mark::Pips(3), ..Self::area("in three turns", palette::REACH, 0.1) },
+    ];
     pub const ARC: Self = Self::area("in arc", palette::FIRE, 0.0);
     pub const IN_VIEW: Self = Self { tint: 0.3, ..Self::marked("in arc and in sight", palette::FIRE, Mark::Inset) };
     pub const BOUNDARY: Self = Self::marked("on the arc's side", palette::FIRE, Mark::Hatch);
@@ -81,13 +84,16 @@ impl Wash {
             Mark::BackHatch => hatch(45.0),
             Mark::Inset => path.polygon(&polygon::offset(outline, -0.15 * room)),
             Mark::Ring => path.circle(seat, 0.7 * room),
+            Mark::Pips(count) => (0..count).for_each(|n| {
+                path.circle(seat + point(0.45 * room * (f64::from(n) - f64::from(count - 1) / 2.0), 0.0), 0.06 * room)
+            }),
             Mark::Cross => path.cross(seat, 0.55 * room),
         }
     }
 
     pub(super) fn mark_pen(&self, cell_width: f64) -> Pen {
         match self.mark {
-            Mark::Ring | Mark::Cross => Pen::new(self.color.with_opacity(0.75), 0.035 * cell_width),
+            Mark::Ring | Mark::Cross | Mark::Pips(_) => Pen::new(self.color.with_opacity(0.75), 0.035 * cell_width),
             Mark::Inset => Pen::new(self.color.with_opacity(0.8), 0.022 * cell_width),
             _ => Pen::new(self.color.with_opacity(0.55), 0.022 * cell_width),
         }
@@ -241,7 +247,11 @@ impl Overlay {
     /// A route, with the running total at each step.
     pub fn route(board: &Board, route: &Route, color: Color) -> Drawing {
         let (width, mut drawing) = (board.cell_width(), Drawing::default());
-        let seats: Vec<Point> = route.steps().iter().map(|step| board.seat(step.cell).0).collect();
+        let mut seats: Vec<Point> = route.steps().iter().map(|step| board.seat(step.cell).0).collect();
+        // The line starts at the rim of the counter.
+        if let [start, next, ..] = &mut seats[..] {
+            *start = *start + (*next - *start).unit() * board.seat(route.steps()[0].cell).1.min(0.45 * width);
+        }
         drawing.stroke(Path::of_line(&seats), Pen::new(Color::WHITE, 0.13 * width));
         drawing.stroke(Path::of_line(&seats), Pen::new(color, 0.07 * width));
         // A very long route is numbered only near its end, where the pointer is.

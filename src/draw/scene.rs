@@ -63,6 +63,7 @@ impl Scene {
         drawing.append(self.fills(&cells));
         drawing.append(self.overlay.washes(board, &cells));
         drawing.append(self.lines(&cells));
+        self.borders_and_roads(&cells).into_iter().for_each(|layer| drawing.append(layer));
         drawing.append(self.overlay.outlines(board, &cells));
         // Large cells need no large labels on paper, unless the whole board is to be seen at once.
         drawing.append(self.labels(&cells, (board.bounds().size().length() / 170.0).max(5.0)));

@@ -1,6 +1,7 @@
 //! Changes to a scenario. Each gives a new scenario that is checked whole, so a table is never left invalid.
 
 use super::Reshaping;
+use crate::color::Color;
 use crate::error::{Result, ensure, invalid};
 use crate::grid::{Area, Board, BoardSpec, Cell, CellId, Place};
 use crate::names;
@@ -27,6 +28,8 @@ pub enum Edit {
     AddUnit(Unit),
     ChangeUnit(UnitId, Unit),
     RemoveUnits(Vec<UnitId>),
+    /// By its place among the sides. It keeps the colour given, whatever its new name suggests.
+    RenameSide(usize, String, Color),
     /// By the name it had; `None` removes it.
     ChangeTerrain(String, Option<Terrain>),
     /// The values of every border or road of that name; where they lie is kept.
@@ -127,6 +130,18 @@ impl<'t> Editor<'t> {
             Edit::RemoveUnits(ids) => {
                 let mut numbers = (0..).map(UnitId);
                 self.scenario.units.retain(|_| numbers.next().is_some_and(|id| !ids.contains(&id)));
+            }
+            Edit::RenameSide(side, name, color) => {
+                self.scenario.sides.clone_from(&self.table.sides);
+                *self.scenario.sides.get_mut(side).ok_or_else(|| invalid!("that side is gone"))? =
+                    crate::scenario::Side { name: name.clone(), color: Some(color) };
+                let own = self
+                    .scenario
+                    .units
+                    .iter_mut()
+                    .zip((0..).map(UnitId))
+                    .filter(|&(_, id)| self.table.side_of(id) == side);
+                own.for_each(|(unit, _)| unit.side.clone_from(&name));
             }
             Edit::ChangeTerrain(name, terrain) => self.change_terrain(&name, terrain),
             Edit::ChangeBorder(name, new) => {

@@ -41,6 +41,8 @@ pub struct Game {
     pub seed: u64,
     start: Position,
     pub log: Vec<Arc<Entry>>,
+    /// Why the game before this one had to be given up, until something is played in this one.
+    pub restarted: Option<String>,
 }
 
 /// A move of the log that another rule would not have allowed.
@@ -53,7 +55,7 @@ pub struct Forbidden {
 
 impl Game {
     pub fn new(set_up: Table, seed: u64) -> Self {
-        Self { seed, start: Position::start(set_up, seed), log: Vec::new() }
+        Self { seed, start: Position::start(set_up, seed), log: Vec::new(), restarted: None }
     }
 
     /// Short enough to read out.
@@ -87,6 +89,14 @@ impl Game {
         Ok(game)
     }
 
+    /// The game so far carries over if every action of it can still be played.
+    pub fn on_new_set_up(&self, set_up: Table) -> Self {
+        match Self::replayed(set_up.clone(), self.seed, self.actions()) {
+            Ok(game) => Self { restarted: self.restarted.clone(), ..game },
+            Err(problem) => Self { restarted: Some(problem.message), ..Self::new(set_up, self.seed) },
+        }
+    }
+
     pub fn to_file(&self) -> GameFile {
         GameFile {
             version: GameFile::VERSION,
@@ -116,6 +126,7 @@ impl Game {
     pub fn play(&mut self, action: &Action) -> Result<()> {
         let (after, action, words) = self.now().after(action)?;
         self.log.push(Arc::new(Entry { action, words, after }));
+        self.restarted = None;
         Ok(())
     }
 

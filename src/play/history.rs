@@ -48,17 +48,17 @@ impl History {
     pub fn apply(&mut self, change: Change, gesture: Option<Gesture>) -> Result<Option<String>> {
         let (next, remark) = match change {
             Change::Edit(edit) => {
-                // A board is reshaped from where the drag began, so that what slips off its edge on the way comes back.
-                let is_redone = matches!(edit, Edit::Board(_)) && gesture.is_some() && gesture == self.gesture;
-                let (set_up, remark) =
-                    edit.applied_to(self.past.back().filter(|_| is_redone).unwrap_or(&self.now).set_up())?;
+                // A drag is judged from where it began, so that what it loses on the way comes back.
+                let before_drag =
+                    self.past.back().filter(|_| gesture.is_some() && gesture == self.gesture).unwrap_or(&self.now);
+                let base = if matches!(edit, Edit::Board(_)) { before_drag } else { &self.now };
+                let (set_up, remark) = edit.applied_to(base.set_up())?;
                 if set_up.scenario == self.now.set_up().scenario {
                     return Ok(None);
                 }
-                let (game, restarted) = self.on_new_set_up(set_up);
-                (game, restarted.or(remark))
+                (before_drag.on_new_set_up(set_up), remark)
             }
-            Change::Reload(set_up) => self.on_new_set_up(*set_up),
+            Change::Reload(set_up) => (self.now.on_new_set_up(*set_up), None),
             Change::NewGame { seed } => (Game::new(self.now.set_up().clone(), seed), None),
             Change::Play(action, after) => {
                 // A number being typed is one action, not one for each digit.
@@ -78,19 +78,6 @@ impl History {
         self.future.clear();
         self.gesture = gesture;
         Ok(remark)
-    }
-
-    /// The game so far carries over if every action of it can still be played.
-    fn on_new_set_up(&self, set_up: Table) -> (Game, Option<String>) {
-        match Game::replayed(set_up.clone(), self.now.seed, self.now.actions()) {
-            Ok(game) => (game, None),
-            Err(_) => (
-                Game::new(set_up, self.now.seed),
-                Some(
-                    "The game so far does not fit the new set-up, so it starts again. Undo brings it back.".to_owned(),
-                ),
-            ),
-        }
     }
 
     pub fn can_undo(&self) -> bool {

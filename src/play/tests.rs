@@ -274,7 +274,8 @@ fn change(game: &Game, [kind, a, b, c]: [usize; 4]) -> Change {
             ..table.scenario.board.clone()
         }),
         15 => Edit::RenameArea(cell, format!("Area {c}")),
-        16 => Edit::Kinds(Vec::new()),
+        16 if c.is_multiple_of(2) => Edit::Kinds(Vec::new()),
+        16 => Edit::RenameSide(b % 2, format!("Side {c}"), crate::color::Color::BLACK),
         17 => return play(Action::EndTurn),
         18 => return play(Action::Roll { count: 2, sides: 6, dice: Vec::new() }),
         _ => {

@@ -110,15 +110,6 @@ fn rules_in_words(table: &Table) -> Result<Vec<String>> {
         CornerPolicy::Strict => "A corner step needs both ways round the corner open.",
         CornerPolicy::Free => "A corner step may squeeze between impassable cells, but not through a wall.",
     };
-    let turning = |turning: crate::rules::Turning| {
-        let angle = turning.angle.map_or("to the next facing".to_owned(), |angle| format!("of {angle}"));
-        let most = turning.max_per_cell.map(|most| format!(", at most {most} in each cell")).unwrap_or_default();
-        format!(
-            "go the way they face. A turn {angle} costs {}{most}{}.",
-            turning.cost,
-            if turning.at_start { "" } else { ", and none before the first step" }
-        )
-    };
     let zone = rules.zone_of_control.map(|zone| {
         let effects = [
             zone.stops.then(|| "ends a move".to_owned()),
@@ -139,14 +130,17 @@ fn rules_in_words(table: &Table) -> Result<Vec<String>> {
         format!(
             "{}: {}",
             kind.name,
-            own.chain(kind.turning.map(turning)).collect::<Vec<_>>().join("; ").trim_end_matches('.')
+            own.chain(kind.turning.map(|turning| turning.in_words()))
+                .collect::<Vec<_>>()
+                .join("; ")
+                .trim_end_matches('.')
         ) + "."
     });
     let grazing = if rules.sight == SightTie::Strict { "is blocked" } else { "is clear" };
     let lines = [
         Some(format!("{}: {}", rule.name, rule.summary())),
         (!rule.corner.0.is_empty() && table.board().tiling().has_corner_neighbours()).then(|| corners.to_owned()),
-        rules.turning.map(|own| format!("Units {}", turning(own))),
+        rules.turning.map(|turning| turning.in_words()),
         rules.always_one_step.then(|| "A unit may always move one cell.".to_owned()),
         Some(format!("Friends may be passed through; at most {} may end in a cell.", rules.stacking_limit())),
         zone,

@@ -45,7 +45,7 @@ impl Survey {
         rule.check_fits(tiling)?;
         ensure!(
             rule.edge != Cost::ZERO,
-            "the rule `{}` has free edge steps, so its costs cannot be put in edge steps",
+            "the rule `{}` cannot be held against a circle: its edge step must cost more than 0",
             rule.name
         );
         let allowance = points.times(rule.edge)?;

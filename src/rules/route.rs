@@ -111,6 +111,12 @@ impl Mover {
         }
         match cheapest(trails).filter(|_| to == from || !self.forces.full.contains(&to)) {
             Some(trail) => self.route(&trail),
+            None if to == from
+                && !self.progress.has_stepped()
+                && self.machine.turning.is_some_and(|turning| !turning.at_start) =>
+            {
+                Err(invalid!("it must go ahead before it can turn"))
+            }
             None if facing.is_some() && self.legal_move(from, allowance, to, None).is_ok() => Err(invalid!(
                 "it cannot end in {} facing {}: it has too few turns or points left",
                 self.ground.board.name(to),

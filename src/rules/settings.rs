@@ -91,6 +91,13 @@ impl Default for Turning {
 }
 
 impl Turning {
+    pub fn in_words(&self) -> String {
+        let angle = self.angle.map_or("to the next facing".to_owned(), |angle| format!("of {angle}"));
+        let most = self.max_per_cell.map(|most| format!(", at most {most} in each cell")).unwrap_or_default();
+        let first = if self.at_start { "" } else { ", and none before the first step" };
+        format!("A move goes the way the unit faces. A turn {angle} costs {}{most}{first}.", self.cost)
+    }
+
     pub fn check(&self) -> Result<()> {
         if let Some(angle) = self.angle {
             ensure!(

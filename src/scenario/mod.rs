@@ -19,7 +19,7 @@ mod table;
 mod write;
 
 pub use expect::Expectation;
-pub use import::{import, is_importable};
+pub use import::is_importable;
 pub use map::{CLEAR_SYMBOL, HOLE_SYMBOL, MapSheet, Symbols};
 pub use model::{Background, Band, Emblem, Kind, Note, Scenario, Side, Unit, Weapon};
 pub(crate) use problem::keys;

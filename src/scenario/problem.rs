@@ -30,7 +30,7 @@ impl From<char> for Key {
 
 /// The keys from the top of a file to a value.
 macro_rules! keys {
-    ($($key:expr),*) => { vec![$($crate::scenario::Key::from($key)),*] };
+    ($($key:expr),*) => { Vec::from([$($crate::scenario::Key::from($key)),*]) };
 }
 pub(crate) use keys;
 

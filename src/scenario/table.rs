@@ -67,6 +67,15 @@ impl Table {
         Self::read(&Source::open(path.as_ref())?)
     }
 
+    /// Reads a Tiled map (`.tmx`) or a spreadsheet (`.csv`). What could not be carried over is in [`Self::warnings`].
+    pub fn import(path: impl AsRef<Path>) -> Result<Self> {
+        let (scenario, warnings) = super::import::import(path.as_ref())?;
+        Ok(Self {
+            warnings,
+            ..Self::checked(scenario, path.as_ref().parent().map(Path::to_owned).unwrap_or_default(), None)?
+        })
+    }
+
     /// Reads a scenario from its text.
     pub fn parse(text: &str) -> Result<Self> {
         crate::error::ensure!(

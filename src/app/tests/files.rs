@@ -138,3 +138,22 @@ fn version_1_settings_and_autosaves_still_open() {
     );
     assert!(app.game().set_up().name() == "Left behind" && app.game().log.len() == 1);
 }
+
+#[test]
+fn a_game_that_an_edit_has_ended_is_told_of_and_its_file_is_not_written_over_unasked() {
+    let (folder, _, mut app) = opened();
+    let (path, order) = (
+        folder.path().join("g.ron"),
+        crate::play::Order { unit: "Guards".into(), to: crate::Cell::new(4, 4).into(), facing: None },
+    );
+    app.send(Command::Play(Action::Move { orders: vec![order], free: false }, None));
+    app.file(FileCommand::Save);
+    app.file(FileCommand::Named(Some(path.clone())));
+
+    let mut app = headless(&path, None);
+    app.edit(Edit::RemoveUnits(vec![crate::scenario::UnitId(0)]));
+    app.edit(Edit::Note(crate::Cell::new(0, 0), "a later edit".into()));
+    assert!(app.game().restarted.as_ref().is_some_and(|why| why.contains("Guards")));
+    app.file(FileCommand::Save);
+    assert!(app.get::<Files>().naming.is_some() && headless(&path, None).game().log.len() == 1);
+}

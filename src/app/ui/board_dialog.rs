@@ -18,14 +18,16 @@ const TABLES: [(f64, f64); 8] =
 /// A larger board shows only its top left corner.
 const MOST_PREVIEWED: f64 = 3000.0;
 
+/// The board that a spec gives, with what resizing to it would lose.
+type Trial = Result<(Table, Option<String>)>;
+
 pub struct BoardDialog {
     name: String,
     spec: BoardSpec,
     rows: String,
     /// The open set-up, when it is being resized.
     old: Option<Table>,
-    /// The board for the last spec tried, with what resizing to it would lose.
-    tried: Option<(BoardSpec, Result<(Table, Option<String>)>)>,
+    tried: Option<(BoardSpec, Trial)>,
     preview: Preview<BoardSpec>,
 }
 
@@ -50,7 +52,7 @@ impl BoardDialog {
         Self { spec: table.scenario.board.clone(), old: Some(table.clone()), ..Self::for_new() }
     }
 
-    fn try_spec(&self) -> Result<(Table, Option<String>)> {
+    fn try_spec(&self) -> Trial {
         let reshaped = self.old.as_ref().map(|old| Reshaping::new(old, self.spec.clone())).transpose()?;
         let losses = reshaped.as_ref().and_then(Reshaping::losses);
         let scenario = reshaped.map_or_else(|| Scenario::new(self.spec.clone()), |reshaped| reshaped.scenario);

@@ -12,7 +12,15 @@ use bevy_egui::egui::{self, Button, Ui};
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
     let table = controls.table();
-    tool_buttons(ui, controls, &mut forms.tools);
+    if !controls.game().log.is_empty() {
+        hint(
+            ui,
+            format!(
+                "This is the set-up. The game, now in turn {}, is replayed from it after each edit.",
+                controls.game().now().turn
+            ),
+        );
+    }
     let tools = &mut forms.tools;
     match tools.tool {
         Tool::Brush | Tool::Fill => ground_forms::terrain(ui, controls, tools),
@@ -23,7 +31,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
         Tool::Unit => new_unit(ui, controls, tools),
         Tool::Select => area_name(ui, controls, tools),
         Tool::Cells if !table.board().is_area_map() => {
-            hint(ui, "To grow the board beyond its outline, use Board size and shape, below.")
+            if ui.button("Make the board larger or smaller…").clicked() {
+                forms.board = Some(BoardDialog::for_resizing(table));
+            }
         }
         Tool::Cells | Tool::Area | Tool::Link | Tool::Align => hint(ui, tools.tool.keys()),
     }
@@ -41,7 +51,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
     fold(ui, "Kinds of unit", false, |ui| rules_form::kinds(ui, controls));
 }
 
-fn tool_buttons(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
+pub fn tool_buttons(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
     let table = controls.table();
     let (is_areas, is_fitted) =
         (table.board().is_area_map(), matches!(table.scenario.board.shape, Some(Shape::Fit { .. })));

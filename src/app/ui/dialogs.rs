@@ -88,12 +88,15 @@ impl Picker {
             Purpose::Save(Saving::Scenario) => {
                 saving(dialog, "Save the scenario: the board, rules and set-up", "", "ron")
             }
-            Purpose::Save(Saving::Game) => saving(dialog, "Save the game: the set-up and every action", "-game", "ron"),
+            Purpose::Save(Saving::Game) => {
+                saving(dialog, "Save the game itself: every move and shot so far", "-game", "ron")
+            }
             Purpose::Save(Saving::Position) => {
                 saving(dialog, "Save this position as a new scenario", "-position", "ron")
             }
             Purpose::Export { format, suffix, .. } => saving(dialog, "Export", suffix, format.ending()),
         };
+        (dialog.config_mut().show_search, dialog.config_mut().show_devices) = (false, cfg!(windows));
         match purpose {
             Purpose::Open | Purpose::Background => dialog.pick_file(),
             Purpose::TilePictures(_) => dialog.pick_multiple(),

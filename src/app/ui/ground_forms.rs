@@ -1,11 +1,12 @@
 //! The palettes of terrain, borders and roads, each with a form for the one that is chosen.
 
-use super::tools::{self, Tool, Tools};
+use super::tools::{Tool, Tools};
 use super::widgets::{self, fold, form, hint, row, section};
 use super::{Controls, paint};
 use crate::draw::{Scene, Style, Swatch, palette};
-use crate::play::{Edit, unused_name};
+use crate::play::{self, Edit, unused_name};
 use crate::rules::{Border, CLEAR, Ground, Pattern, Road, Terrain, TerrainId};
+use crate::scenario::Table;
 use bevy_egui::egui::{self, Button, Ui};
 use std::sync::Arc;
 
@@ -13,6 +14,29 @@ const PATTERNS: [Pattern; 12] = {
     use Pattern::*;
     [Plain, Trees, Waves, Hills, Peaks, Houses, Reeds, Dots, Hatch, BackHatch, CrossHatch, Stripes]
 };
+
+/// The scenario's own, then the ready ones. A ready one keeps its place once the scenario has taken it up.
+fn palette_of<T: Clone>(own: &[T], ready: &[T], name: impl Fn(&T) -> &str) -> Vec<T> {
+    let (mut seen, like) = (rustc_hash::FxHashSet::default(), |a: &T, b: &T| crate::names::same(name(a), name(b)));
+    let others =
+        own.iter().filter(|item| !ready.iter().any(|usual| like(item, usual)) && seen.insert(name(item))).take(200);
+    others
+        .chain(ready.iter().map(|usual| own.iter().find(|item| like(item, usual)).unwrap_or(usual)))
+        .cloned()
+        .collect()
+}
+
+pub fn terrains(table: &Table) -> Vec<Terrain> {
+    palette_of(&table.ground.terrains, play::ready_terrain(), |terrain| &terrain.name)
+}
+
+pub fn borders(table: &Table) -> Vec<Border> {
+    palette_of(&table.ground.borders, play::ready_borders(), |border| &border.name)
+}
+
+pub fn roads(table: &Table) -> Vec<Road> {
+    palette_of(&table.ground.roads, play::ready_roads(), |road| &road.name)
+}
 
 /// Two columns of swatches. `stock` puts what is offered on an empty ground, so that it is drawn as on the board.
 fn choose(
@@ -62,7 +86,7 @@ pub fn brush_size(ui: &mut Ui, tools: &mut Tools) {
 }
 
 pub fn terrain(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
-    let (table, all) = (controls.table(), tools::terrains(controls.table()));
+    let (table, all) = (controls.table(), terrains(controls.table()));
     section(ui, "Terrain");
     choose(ui, controls, &mut tools.terrain, |ground| {
         ground.terrains.clone_from(&all);
@@ -125,7 +149,7 @@ pub fn terrain(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
 }
 
 pub fn border(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
-    let all = tools::borders(controls.table());
+    let all = borders(controls.table());
     section(ui, "Along edges");
     choose(ui, controls, &mut tools.border, |ground| {
         ground.borders.clone_from(&all);
@@ -148,7 +172,7 @@ pub fn border(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
 }
 
 pub fn road(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
-    let all = tools::roads(controls.table());
+    let all = roads(controls.table());
     section(ui, "Across cells");
     choose(ui, controls, &mut tools.road, |ground| {
         ground.roads.clone_from(&all);

@@ -51,6 +51,8 @@ pub struct Lab {
     counted: u64,
     previews: [Preview<u64>; 2],
     suggestions: Option<Result<(Vec<Cost>, Vec<Suggestion>)>>,
+    /// Which opened work the suggestions are about.
+    suggested_for: u64,
     format: Format,
 }
 
@@ -70,6 +72,7 @@ impl Default for Lab {
             counted: 0,
             previews: Default::default(),
             suggestions: None,
+            suggested_for: 0,
             format: Format::Pdf,
         }
     }
@@ -148,6 +151,7 @@ impl Lab {
         section(ui, "Your rule");
         let before = settings.draft.clone();
         draft_form(ui, &mut settings.draft);
+        hint(ui, settings.draft.summary());
         if settings.draft != before {
             settings.sides[1].rule = None;
         }
@@ -159,7 +163,7 @@ impl Lab {
             {
                 controls.edit(Edit::Counting(settings.draft.clone(), true));
             }
-            if ui.button("Copy RON").on_hover_text(one_line(&settings.draft)).clicked() {
+            if ui.button("Copy as text").on_hover_text(one_line(&settings.draft)).clicked() {
                 ui.ctx().copy_text(one_line(&settings.draft));
             }
         });
@@ -233,7 +237,7 @@ impl Lab {
     pub fn bench(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let (table, results) = (controls.table(), self.count(controls.table()));
         let extent = Diagram::extent_of(results.surveys.iter().flatten());
-        let height = (ui.available_height() - 215.0).max(200.0);
+        let height = (ui.available_height() - 180.0).max(200.0);
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (side, ui) in columns.iter_mut().enumerate() {
                 let chosen = &mut self.settings.sides[side];
@@ -299,6 +303,12 @@ impl Lab {
                     }
                 });
         });
+        if results.settings.sides[1].tiling != self.settings.sides[1].tiling
+            || self.suggested_for != controls.model.files.generation
+        {
+            self.suggested_for = controls.model.files.generation;
+            self.suggestions = None;
+        }
         if results.settings != self.settings {
             ui.ctx().request_repaint();
         }

@@ -138,11 +138,15 @@ fn draw(
 /// The whole window, and what the user asked for in it.
 pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Vec<Command> {
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-    if forms.is_dark.replace(model.preferences.dark) != Some(model.preferences.dark) {
-        // New fonts and styles take hold on the next frame.
-        theme::install(context, model.preferences.dark);
-        context.request_repaint();
-        return vec![Command::Look(*model.view)];
+    match forms.is_dark.replace(model.preferences.dark) {
+        // New fonts take hold on the next frame, and nothing can be drawn without them.
+        None => {
+            theme::install_fonts(context);
+            theme::apply(context, model.preferences.dark);
+            return vec![Command::Look(*model.view)];
+        }
+        Some(was_dark) if was_dark != model.preferences.dark => theme::apply(context, model.preferences.dark),
+        Some(_) => {}
     }
     let in_use = context.dragged_id().or(context.memory(|memory| memory.focused()));
     let mut controls = Controls {
@@ -175,6 +179,9 @@ pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Vec<Co
     // The panels stay as the model has them until a change of mode has gone through it.
     let mode = model.focus.mode;
     Panel::left("work").frame(side).exact_size(288.0).resizable(false).show(ui, |ui| {
+        if mode == Mode::Build {
+            build_panel::tool_buttons(ui, &controls, &mut forms.tools);
+        }
         egui::ScrollArea::vertical().id_salt(mode as u8).auto_shrink(false).show(ui, |ui| match mode {
             Mode::Play => play_panel::show(ui, &mut controls, forms),
             Mode::Build => build_panel::show(ui, &mut controls, forms),
@@ -189,7 +196,7 @@ pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Vec<Co
             .exact_size(226.0)
             .resizable(false)
             .show(ui, |ui| side_panel::show(ui, &mut controls));
-        status::disk_error(ui, model);
+        status::banner(ui, model);
         egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, &mut controls, forms, is_blocked));
     }
     board_dialog::show(context, &mut controls, &mut forms.board);

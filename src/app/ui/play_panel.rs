@@ -23,15 +23,16 @@ impl Default for DiceCup {
 pub fn show(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
     let table = controls.table();
     ui.heading(Some(table.name()).filter(|name| !name.is_empty()).unwrap_or("Untitled"));
-    if controls.focus.selection.is_empty() && !table.scenario.description.is_empty() {
-        hint(ui, &table.scenario.description);
-    }
     turn(ui, controls);
     section(ui, "Counting rule");
     rule(ui, controls);
     match controls.model.focus.unit() {
         Some(unit) => selected(ui, controls, unit),
         None => {
+            if !table.scenario.description.is_empty() {
+                section(ui, "The game");
+                ui.label(&table.scenario.description);
+            }
             section(ui, "No unit selected");
             hint(
                 ui,
@@ -158,6 +159,15 @@ fn selected(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     {
         hint(ui, format!("It moves by its own rule, {}.", own.name));
     }
+    if let Some(turning) = table.turning(Some(id)).filter(|_| piece.facing.is_some()) {
+        hint(
+            ui,
+            format!(
+                "{} The arrows in a lit cell are the ways it can end there; click one to choose.",
+                turning.in_words()
+            ),
+        );
+    }
     for (number, weapon) in unit.weapons.iter().enumerate() {
         let text = format!("{}: range {}, arc {}", weapon.name, weapon.range, weapon.arc);
         if ui
@@ -166,6 +176,17 @@ fn selected(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
             .clicked()
         {
             controls.focus.weapon = Some(number).filter(|&number| controls.focus.weapon != Some(number));
+        }
+        for band in &weapon.bands {
+            hint(
+                ui,
+                format!(
+                    "{}: hits on {}+ up to range {} (the brown line)",
+                    band.name,
+                    band.hits_on.unwrap_or(weapon.hits_on),
+                    band.range
+                ),
+            );
         }
         for shot in shown.shots.iter().filter(|shot| shot.weapon == number) {
             if ui.button(format!("Fire at {}", table.unit(shot.target).name)).clicked() {

@@ -164,6 +164,9 @@ impl Pieces {
             What::Pictures => _ = ui.checkbox(&mut self.shows_whole, "Show each picture whole"),
             _ => _ = ui.checkbox(&mut self.saves_ink, "Ink saver"),
         }
+        if what == What::Counters {
+            hint(ui, "The numbers on a counter are its strength, its longest range and its allowance.");
+        }
         if what == What::Terrain && self.copies.is_none() {
             hint(ui, "One tile for each painted cell, a little smaller than the cell.");
         }

@@ -83,20 +83,29 @@ fn facts(model: &Model) -> String {
     )
 }
 
-/// The mistakes in the file on disk, above the last board that was good.
-pub fn disk_error(ui: &mut Ui, model: &Model) {
-    let Some(error) = &model.files.disk_error else { return };
-    // It floats, so that the board does not jump while the user types in another window.
-    let room = ui.available_rect_before_wrap().shrink(8.0);
-    egui::Area::new("disk error".into()).fixed_pos(room.min).show(ui.ctx(), |ui| {
-        egui::Frame::popup(ui.style()).stroke((2.0, ui.visuals().error_fg_color)).show(ui, |ui| {
-            ui.set_width(room.width() - 16.0);
-            ui.label(
-                bold("The file on disk has mistakes. This is the last good board.").color(ui.visuals().error_fg_color),
-            );
-            egui::ScrollArea::both()
-                .max_height(130.0)
-                .show(ui, |ui| ui.add(Label::new(RichText::new(error).monospace()).extend().selectable(true)));
-        });
-    });
+/// What stays true until the user does something about it. It floats, so that the board does not jump.
+pub fn banner(ui: &mut Ui, model: &Model) {
+    let (game, room) = (model.desk.now(), ui.available_rect_before_wrap().shrink(8.0));
+    let (title, details) = match (&model.files.disk_error, &game.restarted) {
+        (Some(error), _) => {
+            ("The file on disk has mistakes. This is the last good board.", RichText::new(error).monospace())
+        }
+        (_, Some(why)) => (
+            "The game so far does not fit the new set-up, so it starts again. Undo brings it back.",
+            RichText::new(sentence(why)),
+        ),
+        _ => return,
+    };
+    egui::Area::new("banner".into()).fixed_pos(room.min).interactable(model.files.disk_error.is_some()).show(
+        ui.ctx(),
+        |ui| {
+            egui::Frame::popup(ui.style()).stroke((2.0, ui.visuals().error_fg_color)).show(ui, |ui| {
+                ui.set_width(room.width() - 16.0);
+                ui.label(bold(title).color(ui.visuals().error_fg_color));
+                egui::ScrollArea::both()
+                    .max_height(130.0)
+                    .show(ui, |ui| ui.add(Label::new(details).extend().selectable(true)));
+            });
+        },
+    );
 }

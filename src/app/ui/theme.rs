@@ -12,8 +12,8 @@ pub fn family(face: Face) -> FontFamily {
     }
 }
 
-pub fn install(context: &egui::Context, is_dark: bool) {
-    // The board's own typeface, so that text on screen takes the room that it takes in print.
+/// The board's own typeface, so that text on screen takes the room that it takes in print.
+pub fn install_fonts(context: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for face in [Face::Regular, Face::Bold] {
@@ -21,6 +21,9 @@ pub fn install(context: &egui::Context, is_dark: bool) {
         fonts.families.insert(family(face), [format!("{face:?}")].into_iter().chain(fallbacks.clone()).collect());
     }
     context.set_fonts(fonts);
+}
+
+pub fn apply(context: &egui::Context, is_dark: bool) {
     context.set_theme(if is_dark { egui::Theme::Dark } else { egui::Theme::Light });
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.global_style_mut(|style| {

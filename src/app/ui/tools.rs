@@ -1,6 +1,7 @@
 //! The editor's tools: what the pointer does on the board under Build.
 
 use super::canvas::Input;
+use super::ground_forms::{borders, roads, terrains};
 use super::{Controls, paint, play_input, shaping};
 use crate::app::Command;
 use crate::app::hover::Pointer;
@@ -8,7 +9,7 @@ use crate::draw::{Drawing, Path, Pen, palette};
 use crate::geometry::{Bearing, Bounds, Point, point};
 use crate::grid::{Board, Cell, CellId};
 use crate::play::{self, Change, Edit, Gesture};
-use crate::rules::{Border, Road, Terrain};
+use crate::rules::Terrain;
 use crate::scenario::{Emblem, Table, Unit, UnitId};
 use bevy_egui::egui::{self, Event, Key, PointerButton};
 
@@ -102,24 +103,6 @@ impl Default for Tools {
     }
 }
 
-/// The scenario's own, then the ready ones whose names it has not used.
-fn palette_of<T: Clone>(own: &[T], ready: &[T], name: impl Fn(&T) -> &str) -> Vec<T> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    own.iter().chain(ready).filter(|item| seen.insert(crate::names::fold(name(item)))).take(200).cloned().collect()
-}
-
-pub fn terrains(table: &Table) -> Vec<Terrain> {
-    palette_of(&table.ground.terrains, play::ready_terrain(), |terrain| &terrain.name)
-}
-
-pub fn borders(table: &Table) -> Vec<Border> {
-    palette_of(&table.ground.borders, play::ready_borders(), |border| &border.name)
-}
-
-pub fn roads(table: &Table) -> Vec<Road> {
-    palette_of(&table.ground.roads, play::ready_roads(), |road| &road.name)
-}
-
 /// The side of the cell under `at` that is nearest to it, and the two cells that share it.
 fn nearest_side(board: &Board, at: Point) -> Option<((Point, Point), (Cell, Cell))> {
     let cell = board.pick(at)?;
@@ -132,14 +115,14 @@ fn nearest_side(board: &Board, at: Point) -> Option<((Point, Point), (Cell, Cell
 impl Tools {
     pub fn handle(&mut self, input: &Input, controls: &mut Controls, aids: &mut Drawing) {
         let response = input.response;
+        let is_on_board =
+            |at| response.contains_pointer() && response.rect.contains(at) && !response.ctx.any_popup_open();
         // Every event is followed, so that a quick stroke on a slow frame leaves no gaps.
         for event in response.ctx.input(|input| input.events.clone()) {
             let to_board = |at: egui::Pos2| input.to_board.apply(paint::at(at));
             match event {
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                    if response.contains_pointer() && response.rect.contains(pos) && !response.ctx.any_popup_open() {
-                        self.press(to_board(pos), input, controls);
-                    }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_on_board(pos) => {
+                    self.press(to_board(pos), input, controls)
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
                     self.release(to_board(pos), input, controls)

@@ -2,6 +2,7 @@
 
 use super::widgets::{self, fold, form, row, section};
 use super::{Controls, rules_form, tools};
+use crate::draw::palette;
 use crate::geometry::{Angle, Bearing};
 use crate::play::{Edit, unused_name};
 use crate::rules::Cost;
@@ -20,7 +21,21 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     ui.push_id(id.0, |ui| {
         form(ui, "unit", |ui| {
             row(ui, "Name", "", |ui| widgets::name(ui, &mut unit.name));
-            row(ui, "Side", "Units of the same side are friends", |ui| widgets::name(ui, &mut unit.side));
+            let side = table.side_of(id);
+            let sides = table
+                .sides
+                .iter()
+                .enumerate()
+                .map(|(n, own)| (if n == side { unit.side.clone() } else { own.name.clone() }, own.name.clone()))
+                .collect::<Vec<_>>();
+            row(ui, "Side", "Units of the same side are friends", |ui| widgets::choice(ui, &mut unit.side, sides));
+            let old = (table.sides[side].name.clone(), Some(palette::side(table, side)));
+            let (mut name, mut color) = old.clone();
+            row(ui, "Side's name", "For every unit of this side", |ui| widgets::name(ui, &mut name));
+            row(ui, "Side's colour", "", |ui| widgets::color(ui, &mut color, palette::INK));
+            controls.edit_if_changed(&old, (name, color), |(name, color)| {
+                Edit::RenameSide(side, name, color.unwrap_or(palette::INK))
+            });
             let symbols = [(None, "Initials".to_owned())]
                 .into_iter()
                 .chain(SYMBOLS.map(|symbol| (Some(symbol), format!("{symbol:?}"))));

@@ -168,8 +168,7 @@ impl Sheet {
     /// Takes off the rows above the map that hold one text found nowhere in it, and returns the first.
     fn take_titles(&mut self, notes: &mut Vec<String>) -> String {
         let (uses, cols, mut titles) = (self.uses(), usual_length(&self.rows), Vec::new());
-        loop {
-            let Some(first) = self.rows.iter().position(|row| !row.is_blank()) else { break };
+        while let Some(first) = self.rows.iter().position(|row| !row.is_blank()) {
             let (row, rest) = (&self.rows[first], &self.rows[first + 1..]);
             let filled: Vec<usize> =
                 row.cells.iter().filter(|&&cell| cell != EMPTY).map(|&cell| cell as usize).collect();
