@@ -86,7 +86,7 @@ impl Mover {
                 .filter_map(|(number, _)| joined(search.trail(number)))
                 .collect();
         }
-        Ok(cheapest(trails))
+        Ok(self.cheapest(trails))
     }
 
     /// The cheapest legal move to `to`, ending with `facing` if one is asked for. It accepts exactly the cells that
@@ -109,7 +109,7 @@ impl Mover {
             let search = Search::run(self, &[start], budget.most(), is_goal)?;
             trails.extend(search.arrivals().filter(|&(_, here)| is_goal(here)).map(|(number, _)| search.trail(number)));
         }
-        match cheapest(trails).filter(|_| to == from || !self.forces.full.contains(&to)) {
+        match self.cheapest(trails).filter(|_| to == from || !self.forces.full.contains(&to)) {
             Some(trail) => self.route(&trail),
             None if to == from
                 && !self.progress.has_stepped()
@@ -124,6 +124,15 @@ impl Mover {
             )),
             None => Err(crate::Error::Invalid(self.why_not(from, to, Some(allowance)))),
         }
+    }
+
+    /// Among equals, the one that leaves the most to a later part of the move, and then the shortest.
+    fn cheapest(&self, trails: Vec<Vec<Arrival>>) -> Option<Vec<Arrival>> {
+        let rank = |end: &Arrival| {
+            let parts = self.machine.parts(end.state);
+            (end.cost, parts.has_stopped, !self.machine.is_straight(parts), parts.corners)
+        };
+        trails.into_iter().min_by_key(|trail| (trail.last().map(rank), trail.len()))
     }
 
     fn route(&self, trail: &[Arrival]) -> Result<Route> {
@@ -195,9 +204,4 @@ impl Mover {
             .chain(extras.map(|(cost, cause)| format!("{cost} {cause}")))
             .collect()
     }
-}
-
-/// Among equals, the one with the fewest steps and turns.
-fn cheapest(trails: Vec<Vec<Arrival>>) -> Option<Vec<Arrival>> {
-    trails.into_iter().min_by_key(|trail| (trail.last().map(|end| end.cost), trail.len()))
 }

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Redraws the manual's pictures. Needs `sandtable`, poppler and ImageMagick on the PATH.
+set -euo pipefail
+out=$(cd "$(dirname "$0")" && pwd)
+cd "$(mktemp -d)"
+sheet() { name=$1; shift; montage -font DejaVu-Sans "$@" - | convert - -strip +dither -colors 128 "$out/$name.png"; }
+
+echo '(board: (tiling: Square, shape: Rect(cols: 3, rows: 3)))' >squares.ron
+sandtable compare squares.ron --points 5 --bands 3 --dpi 90 -o rules.png
+sheet rules rules.png -geometry +0+0
+sandtable compare triangle-skirmish --points 7 --rule edge-1-corner-2 --rule diagonal-exact --heat --dpi 140 -o heat.png
+sheet heat heat.png -geometry +0+0
+sandtable export square-battle --unit Battery --legend --dpi 36 -o arc.png
+sheet arc arc.png -geometry +0+0
+
+boards=()
+for tiling in Triangle Square HexFlat HexPointy Brick Cairo Pentagon15 \
+    'Uniform("'{4.8.8,3.6.3.6,3.4.6.4,3.12.12,4.6.12,3.3.3.4.4,3.3.4.3.4,3.3.3.3.6}'")' 'Triangle, play_on: Corners'; do
+    cols=$([[ $tiling == Triangle* ]] && echo 15 || echo 9)
+    echo "(board: (tiling: $tiling, shape: Rect(cols: $cols, rows: 8)),
+           units: [(name: \"A\", side: \"Blue\", symbol: Infantry, at: \"center\", allowance: 3)])" >board.ron
+    sandtable export board.ron --unit A --dpi 70 -o "board${#boards[@]}.png"
+    boards+=(-label "$tiling" "board${#boards[@]}.png")
+done
+for sample in cairo-market area-campaign turned-grid; do
+    sandtable export $sample --units --labels off --dpi 50 -o $sample.png
+    boards+=(-label $sample $sample.png)
+done
+sheet gallery "${boards[@]}" -pointsize 14 -tile 4x -geometry 320x270+4+4
+
+sandtable export hex-battle -o poster.pdf
+pdftoppm -png -r 55 -f 1 -l 11 poster.pdf poster
+sheet poster poster-01.png poster-11.png -background '#ddd' -geometry +10+10
+styles=()
+for style in color ink-saver lines corners; do
+    sandtable export triangle-skirmish --style $style --labels off --dpi 40 -o $style.png
+    styles+=(-label $style $style.png)
+done
+sheet styles "${styles[@]}" -pointsize 14 -tile 4x -geometry 320x290+4+4
+sandtable counters square-battle --backs fold --copies 2 --paper 210x297 --dpi 70 -o counters.png
+sandtable terrain-tiles triangle-skirmish --dpi 70 -o terrain.png
+sandtable aid square-battle --dpi 70 -o aid.png
+sheet pieces counters.png terrain.png aid.png -background '#ddd' -tile 3x -geometry 460x650+8+8
