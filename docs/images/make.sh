@@ -3,7 +3,7 @@
 set -euo pipefail
 out=$(cd "$(dirname "$0")" && pwd)
 cd "$(mktemp -d)"
-sheet() { name=$1; shift; montage -font DejaVu-Sans "$@" - | convert - -strip +dither -colors 128 "$out/$name.png"; }
+sheet() { name=$1; shift; montage -font DejaVu-Sans "$@" - | convert - -strip +dither -colors 128 "PNG8:$out/$name.png"; }
 
 echo '(board: (tiling: Square, shape: Rect(cols: 3, rows: 3)))' >squares.ron
 sandtable compare squares.ron --points 5 --bands 3 --dpi 90 -o rules.png
@@ -23,7 +23,7 @@ for tiling in Triangle Square HexFlat HexPointy Brick Cairo Pentagon15 \
     boards+=(-label "$tiling" "board${#boards[@]}.png")
 done
 for sample in cairo-market area-campaign turned-grid; do
-    sandtable export $sample --units --labels off --dpi 50 -o $sample.png
+    sandtable export $sample --units --dpi 50 -o $sample.png
     boards+=(-label $sample $sample.png)
 done
 sheet gallery "${boards[@]}" -pointsize 14 -tile 4x -geometry 320x270+4+4

@@ -235,10 +235,10 @@ impl Hover {
                 let tip = end.0 - along * (0.9 * end.1);
                 self.drawing.stroke(
                     Path::of_line(&[start.0 + along * start.1, tip - along * (0.2 * end.1)]),
-                    Pen::new(palette::THREAT, 0.07 * board.cell_width()),
+                    Pen::new(palette::THREAT, 0.07 * board.mark_width()),
                 );
                 self.drawing
-                    .fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.cell_width())), palette::THREAT);
+                    .fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.mark_width())), palette::THREAT);
             }
             Click::Select(Some(other)) if table.side_of(other) != table.side_of(unit) => {
                 let why =
@@ -276,7 +276,7 @@ impl Hover {
                 followers.for_each(|(seat, room)| {
                     self.drawing.stroke(
                         Path::of_circle(seat, 0.7 * room),
-                        Pen::new(palette::REACH_TEXT, 0.05 * board.cell_width()),
+                        Pen::new(palette::REACH_TEXT, 0.05 * board.mark_width()),
                     )
                 });
                 if let Some(facing) = orders[0].facing.filter(|_| cell != from) {

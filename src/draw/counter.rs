@@ -28,7 +28,7 @@ impl<'a> Counter<'a> {
         units.sort_by_key(|&unit| table.piece(unit).cell);
         let stacks = units.chunk_by(|&a, &b| table.piece(a).cell == table.piece(b).cell).flat_map(|stack| {
             let (seat, room) = table.board().seat(table.piece(stack[0]).cell);
-            let room = room.min(0.55 * table.board().cell_width());
+            let room = room.min(0.55 * table.board().mark_width());
             let (last, shrink) = (stack.len() - 1, if stack.len() > 1 { 0.8 } else { 1.0 });
             stack.iter().enumerate().map(move |(place, &unit)| {
                 let fan = if last == 0 { 0.0 } else { place as f64 / last as f64 - 0.5 };
@@ -92,7 +92,7 @@ impl<'a> Counter<'a> {
                 Text::new(
                     &self.table.unit(self.unit).name,
                     at,
-                    (0.6 * self.radius).min(0.24 * board.cell_width()),
+                    (0.6 * self.radius).min(0.24 * board.mark_width()),
                     palette::INK,
                 )
                 .within(room),

@@ -51,11 +51,11 @@ impl Scene {
         let (mut drawing, mut marks) = (Drawing::default(), Drawing::default());
         for same in by_terrain.chunk_by(|a, b| a.0 == b.0) {
             let (id, mut area, mut lines) = (same[0].0, Path::default(), Path::default());
-            let (kind, pen) = self.terrain_marks(id, board.cell_width());
+            let (kind, pen) = self.terrain_marks(id, board.mark_width());
             for &(_, cell) in same {
                 let outline = board.outline(cell);
                 area.polygon(&outline);
-                pattern::add(&mut lines, kind, &outline, board.seat(cell), board.cell_width());
+                pattern::add(&mut lines, kind, &outline, board.seat(cell), board.mark_width());
             }
             drawing.fill(area, fills[usize::from(id.0)]);
             marks.stroke(lines, pen);
@@ -66,7 +66,7 @@ impl Scene {
 
     /// One cell of a terrain, off the board.
     pub fn loose_cell(&self, id: TerrainId, outline: &[Point], seat: (Point, f64)) -> Drawing {
-        let (width, mut drawing) = (self.table.board().cell_width(), Drawing::default());
+        let (width, mut drawing) = (self.table.board().mark_width(), Drawing::default());
         let (kind, pen) = self.terrain_marks(id, width);
         drawing.fill(Path::of_polygon(outline), self.terrain_fills()[usize::from(id.0)]);
         drawing.stroke(Path::made(|path| pattern::add(path, kind, outline, seat, width)), pen);
@@ -75,7 +75,7 @@ impl Scene {
 
     pub fn grid_pen(&self) -> Pen {
         let is_pale = self.style.ink == Ink::Color && self.background.is_none();
-        let usual = (0.011 * self.table.board().cell_width()).min(0.6);
+        let usual = (0.011 * self.table.board().mark_width()).min(0.6);
         Pen::new(
             self.style.line_color.unwrap_or(if is_pale { palette::GRID } else { palette::INK }),
             self.style.line_width.map_or(usual, |width| width.mm()),
@@ -89,7 +89,7 @@ impl Scene {
         let grid = lines(board.is_on_corners());
         match self.style.ink {
             Ink::Corners | Ink::Stencil => {
-                drawing.stroke(corner_marks(&grid, board.cell_width()), Pen { width: 1.5 * pen.width, ..pen })
+                drawing.stroke(corner_marks(&grid, board.mark_width()), Pen { width: 1.5 * pen.width, ..pen })
             }
             _ => drawing.stroke(grid, pen),
         }
@@ -104,7 +104,7 @@ impl Scene {
             drawing.stroke(fine_hexes(board, cells), aid);
         }
         if self.style.center_dots || board.is_on_corners() {
-            let radius = (0.025 * board.cell_width()).max(pen.width);
+            let radius = (0.025 * board.mark_width()).max(pen.width);
             drawing.fill(
                 Path::made(|dots| cells.iter().for_each(|&cell| dots.circle(board.center(cell), radius))),
                 pen.color,
@@ -135,13 +135,13 @@ impl Scene {
             for (other, link) in board.neighbours(cell) {
                 let halfway = seat.towards(board.seat(other).0, 0.5);
                 if link.touch == Touch::Lane {
-                    lanes.dashes(seat.towards(halfway, 0.35), halfway, 0.07 * board.cell_width());
+                    lanes.dashes(seat.towards(halfway, 0.35), halfway, 0.07 * board.mark_width());
                 }
                 for road in ground.roads_between(cell, other) {
                     exits.entry(road).or_default().push(halfway);
                     if ground.borders_between(cell, other).next().is_some() || ground.terrain(cell).impassable {
                         let start = if ground.terrain(cell).impassable { seat } else { halfway.towards(seat, 0.4) };
-                        let aside = (halfway - seat).unit().perpendicular() * (0.12 * board.cell_width());
+                        let aside = (halfway - seat).unit().perpendicular() * (0.12 * board.mark_width());
                         [aside, -aside].into_iter().for_each(|side| bridges.line(&[start + side, halfway + side]));
                     }
                 }
@@ -154,7 +154,7 @@ impl Scene {
                 }
             }
         }
-        let width = board.cell_width();
+        let width = board.mark_width();
         borders
             .into_iter()
             .for_each(|(border, path)| self.stroke_border(&mut layers, &ground.borders[border], path, width));

@@ -162,16 +162,16 @@ impl Overlay {
         let (center, mut sides) = (board.center(from), Path::default());
         for turn in [-0.5, 0.5].into_iter().filter(|_| !arc.width.is(Angle::FULL)) {
             let along = board.direction(arc.facing.turned(Angle::new(turn * arc.width.degrees())));
-            let is_near = |at: &Point| along.cross(*at).abs() < 0.7 * board.cell_width();
+            let is_near = |at: &Point| along.cross(*at).abs() < 0.7 * board.mark_width();
             let length = cells
                 .iter()
                 .map(|found| board.center(found.cell) - center)
                 .filter(is_near)
                 .map(|at| at.dot(along))
                 .fold(0.0, f64::max);
-            sides.dashes(center, center + along * length, 0.1 * board.cell_width());
+            sides.dashes(center, center + along * length, 0.1 * board.mark_width());
         }
-        self.figures.stroke(sides, Pen::new(palette::FIRE.mixed(Color::BLACK, 0.25), 0.025 * board.cell_width()));
+        self.figures.stroke(sides, Pen::new(palette::FIRE.mixed(Color::BLACK, 0.25), 0.025 * board.mark_width()));
     }
 
     /// Outlines the part of an arc that is within one range band.
@@ -182,7 +182,7 @@ impl Overlay {
         let edge = sides_where(board, &within, |_, beyond| {
             beyond.is_some_and(|other| arc.contains(&other) && !band.contains(&other))
         });
-        self.figures.stroke(edge, Pen::new(palette::FIRE.mixed(Color::BLACK, 0.35), 0.04 * board.cell_width()));
+        self.figures.stroke(edge, Pen::new(palette::FIRE.mixed(Color::BLACK, 0.35), 0.04 * board.mark_width()));
     }
 
     /// The tints and marks, which go under the grid.
@@ -196,10 +196,10 @@ impl Overlay {
                 if wash.color != palette::FIRE || !self.costs.contains_key(&cell) {
                     area.polygon(&outline);
                 }
-                wash.add_mark(&mut marks, &outline, board.seat(cell), board.cell_width());
+                wash.add_mark(&mut marks, &outline, board.seat(cell), board.mark_width());
             }
             drawing.fill(area, wash.fill());
-            drawing.stroke(marks, wash.mark_pen(board.cell_width()));
+            drawing.stroke(marks, wash.mark_pen(board.mark_width()));
         }
         drawing
     }
@@ -211,7 +211,7 @@ impl Overlay {
             let edge = sides_where(board, cells, |cell, beyond| {
                 lit.contains(&cell) && beyond.is_none_or(|other| !lit.contains(&other))
             });
-            drawing.stroke(edge, Pen::new(wash.color, if wash.tint > 0.3 { 0.05 } else { 0.035 } * board.cell_width()));
+            drawing.stroke(edge, Pen::new(wash.color, if wash.tint > 0.3 { 0.05 } else { 0.035 } * board.mark_width()));
         }
         let mut heads = Path::default();
         for (cell, facings) in cells
@@ -234,7 +234,7 @@ impl Overlay {
         let mut drawing = Drawing::default();
         for (cell, cost) in cells.iter().filter_map(|cell| Some((*cell, self.costs.get(cell)?))) {
             let (seat, room) = board.seat(cell);
-            let room = room.min(0.45 * board.cell_width());
+            let room = room.min(0.45 * board.mark_width());
             drawing.text(
                 Text::new(cost.to_string(), seat + point(0.0, 0.04 * room), 0.66 * room, palette::REACH_TEXT)
                     .bold()
@@ -246,7 +246,7 @@ impl Overlay {
 
     /// A route, with the running total at each step.
     pub fn route(board: &Board, route: &Route, color: Color) -> Drawing {
-        let (width, mut drawing) = (board.cell_width(), Drawing::default());
+        let (width, mut drawing) = (board.mark_width(), Drawing::default());
         let mut seats: Vec<Point> = route.steps().iter().map(|step| board.seat(step.cell).0).collect();
         // The line starts at the rim of the counter.
         if let [start, next, ..] = &mut seats[..] {

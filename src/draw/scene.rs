@@ -52,10 +52,13 @@ impl Scene {
     /// Everything that shows in `region`.
     pub fn draw(&self, region: Bounds) -> Drawing {
         let board = self.table.board();
-        // A road or a shared line is drawn with one of its cells, which may lie just outside.
-        let cells = board.cells_over(
-            region.grown(if self.is_plain() { 0.15 } else { 1.5 } * board.cell_width() + self.grid_pen().width),
-        );
+        // A road, a link or a shared line is drawn with one of its cells, which may lie just outside.
+        let overhang = match self.is_plain() {
+            _ if !self.table.scenario.board.links.is_empty() => board.bounds().size().length(),
+            true => 0.15 * board.cell_width(),
+            false => 1.5 * board.cell_width(),
+        };
+        let cells = board.cells_over(region.grown(overhang + self.grid_pen().width));
         let mut drawing = Drawing::default();
         if let Some((picture, transform)) = self.backdrop().filter(|_| self.backdrop_bounds().meets(region)) {
             drawing.0.push(Item::Picture(picture.clone(), transform));
@@ -116,7 +119,7 @@ impl Scene {
             let aside = if board.is_on_corners() { 0.5 } else { 0.0 };
             let size = if board.tiling().family == crate::grid::Family::Triangle { 0.42 } else { 0.34 };
             let (offset, size, width) = match labeller.numbering.place {
-                _ if board.is_area_map() => (point(0.0, -0.66), 0.3, 2.0),
+                _ if board.is_area_map() => (point(0.0, -0.7), 0.24, 2.2),
                 LabelPlace::Top => (point(aside, -0.66), size, 1.25),
                 LabelPlace::Center => (point(0.0, 0.0), 0.5, 1.7),
                 LabelPlace::Bottom => (point(aside, 0.66), size, 1.25),
@@ -134,7 +137,7 @@ impl Scene {
             self.table.scenario.notes.iter().zip(&self.table.note_cells).filter(|_| self.style.ink.shows_ground())
         {
             let (seat, room) = board.seat(cell);
-            let size = 0.22 * board.cell_width();
+            let size = 0.22 * board.mark_width();
             for (line, number) in
                 note.text.lines().zip(0u8..8).filter(|_| Bounds::around(seat, 14.0 * size).meets(region))
             {

@@ -96,7 +96,7 @@ fn navigate(input: &Input, controls: &mut Controls) {
 fn paint_text(painter: &Painter, controls: &Controls, to_screen: Transform) {
     let (model, table) = (controls.model, controls.table());
     let (scene, board, visible) = (&model.shown.scene, table.board(), model.view.visible());
-    let cell_pixels = board.cell_width() * to_screen.scale() * model.view.pixels_per_point;
+    let cell_pixels = board.mark_width() * to_screen.scale() * model.view.pixels_per_point;
     if cell_pixels < 3.0 * paint::SMALLEST_TEXT {
         return;
     }

@@ -228,7 +228,15 @@ impl Sheet {
                 (cols > right + 1 - left)
                     .then(|| format!("note: {} left out", counted(cols - (right + 1 - left), "empty column"))),
             );
-        } else if let Some(blank) = self.rows.iter().find(|row| row.is_blank()) {
+            return;
+        }
+        if right + 1 < cols {
+            notes.push(format!(
+                "note: empty cells are clear ground here, so the empty columns after column {} are too",
+                right + 1
+            ));
+        }
+        if let Some(blank) = self.rows.iter().find(|row| row.is_blank()) {
             notes.push(format!(
                 "note: empty cells are clear ground here, so the empty row on line {} is a row of clear ground",
                 blank.line
