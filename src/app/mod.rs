@@ -24,7 +24,7 @@ mod watch;
 
 use crate::error::{Result, ensure};
 use crate::scenario::SAMPLES;
-use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints, winit::WinitSettings};
+use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
 use command::Command;
 use files::Opened;
 use preferences::Home;
@@ -54,7 +54,7 @@ pub fn run(path: Option<PathBuf>) -> Result<()> {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: bevy::log::Level::ERROR, ..default() });
     let mut app = App::new();
-    app.add_plugins((plugins, bevy_egui::EguiPlugin::default())).insert_resource(WinitSettings::desktop_app());
+    app.add_plugins((plugins, bevy_egui::EguiPlugin::default()));
     add_model(&mut app, opened, Home::usual());
     let exit = app.add_plugins((sleep::plugin, view::camera_plugin, ui::plugin)).run();
     ensure!(exit.is_success(), "the window stopped with an error");

@@ -1,7 +1,7 @@
 //! Lets the program sleep when nothing happens, and wakes it when something does.
 
 use super::Command;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use std::sync::{Arc, OnceLock};
@@ -13,7 +13,10 @@ const SETTLING_FRAMES: u32 = 4;
 const WARM_UP: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, connect_waker)
+    // Whatever has news wakes the window, so it need not look for any.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_systems(Startup, connect_waker)
         .add_systems(
             PreUpdate,
             (keep_brief_modifiers, drop_unchanged_modifiers)

@@ -7,7 +7,7 @@ use crate::error::{Result, ensure, invalid};
 use crate::geometry::{Bearing, Bounds, Length, Point, TIE, Transform};
 use crate::names;
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 const NO_RECORD: u32 = u32::MAX;
 
@@ -43,6 +43,8 @@ pub struct Board {
     frame: Transform,
     size: Point,
     origin: Point,
+    /// Kept, since finding it looks at every cell and every edit asks again.
+    middle: OnceLock<CellId>,
     labeller: Labeller,
     area_names: Vec<String>,
     area_numbers: FxHashMap<String, u32>,
@@ -76,6 +78,7 @@ impl Board {
             frame,
             size: Point::ZERO,
             origin: Point::ZERO,
+            middle: OnceLock::new(),
             labeller: Labeller::default(),
             area_names: Vec::new(),
             area_numbers: FxHashMap::default(),
@@ -95,7 +98,7 @@ impl Board {
         let bounds = self.cells().fold(Bounds::EMPTY, |bounds, cell| bounds.union(placed(self.site(cell))));
         self.frame.offset = self.frame.offset - bounds.min;
         (self.origin, self.size) = (self.origin + bounds.min, bounds.size());
-        self
+        Self { middle: OnceLock::new(), ..self }
     }
 
     pub(crate) fn labelled(mut self, style: LabelStyle, numbering: Numbering) -> Self {
@@ -208,8 +211,10 @@ impl Board {
     pub(crate) fn middle(&self) -> CellId {
         let tie = TIE * self.cell_width();
         let away = self.cells().map(|id| (id, self.center(id).distance(self.size / 2.0)));
-        away.reduce(|best, next| if next.1 < best.1 - tie { next } else { best })
-            .map_or(self.roster.ids[0], |best| best.0)
+        *self.middle.get_or_init(|| {
+            away.reduce(|best, next| if next.1 < best.1 - tie { next } else { best })
+                .map_or(self.roster.ids[0], |best| best.0)
+        })
     }
 
     /// A cell's coordinate.
@@ -335,6 +340,11 @@ impl Board {
         Length::from_mm(
             2.0 * self.frame.scale() * self.tiling.tiles.iter().map(|tile| tile.room).fold(f64::MAX, f64::min),
         )
+    }
+
+    /// Whether each slot holds a cell.
+    pub(crate) fn presence(&self) -> &[bool] {
+        &self.present
     }
 
     pub(crate) fn has(&self, id: CellId) -> bool {

@@ -54,8 +54,7 @@ pub struct Ground {
 
 impl Ground {
     pub fn open(board: Arc<Board>) -> Self {
-        let mut codes = vec![Code::NO_CELL; board.slots().count() + 1];
-        board.cells().for_each(|cell| codes[cell.index()] = Code(1));
+        let codes = board.presence().iter().map(|&is_cell| Code(u16::from(is_cell))).chain([Code::NO_CELL]).collect();
         Self { codes, ..Self::without_cells(board) }
     }
 
