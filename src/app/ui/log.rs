@@ -31,17 +31,23 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     if shown < log.len() {
         hint(ui, "Acting now replaces the rest of the log.");
     }
+    let followed = ui.id().with("followed");
+    let has_stepped = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(followed, shown), shown) != shown);
     egui::ScrollArea::vertical()
         .max_height(170.0)
         .min_scrolled_height(110.0)
-        .stick_to_bottom(true)
+        .stick_to_bottom(shown == log.len())
         .auto_shrink([false, true])
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (number, entry) in log.iter().enumerate().skip(shown.saturating_sub(NEARBY)).take(2 * NEARBY) {
                 let text = RichText::new(&entry.words).small();
                 let text = if number >= shown || entry.action == Action::EndTurn { text.weak() } else { text };
-                if ui.add(Button::selectable(number + 1 == shown, text).wrap()).clicked() {
+                let line = ui.add(Button::selectable(number + 1 == shown, text).wrap());
+                if has_stepped && number == shown.saturating_sub(1) {
+                    line.scroll_to_me(None);
+                }
+                if line.clicked() {
                     wanted = number + 1;
                 }
             }
