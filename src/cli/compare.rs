@@ -1,6 +1,6 @@
 //! `sandtable compare`.
 
-use super::input::ScenarioArg;
+use super::input::{CenterArg, ScenarioArg};
 use super::output::{self, Output, rounded};
 use super::saving;
 use crate::draw::Shading;
@@ -16,9 +16,8 @@ const MOST_CELLS_DRAWN: usize = 300_000;
 pub struct Args {
     #[command(flatten)]
     scenario: ScenarioArg,
-    /// The cell to count from.
-    #[arg(long, value_name = "CELL", default_value = "center", allow_hyphen_values = true)]
-    from: String,
+    #[command(flatten)]
+    from: CenterArg,
     /// The allowance, in edge steps.
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     points: Cost,
@@ -42,7 +41,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let table = self.scenario.open()?;
-        let (board, from) = (&table.layout.board, table.board().find(&self.from)?);
+        let (board, from) = (&table.layout.board, self.from.cell(&table)?);
         let rules = if self.rules.is_empty() {
             table.fitting_rules().collect()
         } else {

@@ -3,7 +3,7 @@
 use super::warn;
 use crate::error::Result;
 use crate::geometry::Bearing;
-use crate::grid::Place;
+use crate::grid::{CellId, Place};
 use crate::play::Game;
 use crate::scenario::{Source, Subject, Table, Who};
 use std::path::PathBuf;
@@ -58,5 +58,19 @@ impl WhoArgs {
 
     pub fn rule(&self) -> Option<&str> {
         self.rule.as_deref()
+    }
+}
+
+/// The middle of the circle that rules are judged against.
+#[derive(clap::Args)]
+pub struct CenterArg {
+    /// The cell to count from.
+    #[arg(long, value_name = "CELL", default_value = "center", allow_hyphen_values = true)]
+    from: String,
+}
+
+impl CenterArg {
+    pub fn cell(&self, table: &Table) -> Result<CellId> {
+        table.board().find(&self.from)
     }
 }

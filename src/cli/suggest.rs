@@ -1,6 +1,6 @@
 //! `sandtable suggest`.
 
-use super::input::ScenarioArg;
+use super::input::{CenterArg, ScenarioArg};
 use super::output::{self, Output, rounded};
 use crate::error::Result;
 use crate::rules::{self, Cost};
@@ -11,9 +11,8 @@ use serde_json::json;
 pub struct Args {
     #[command(flatten)]
     scenario: ScenarioArg,
-    /// The cell to count from.
-    #[arg(long, value_name = "CELL", default_value = "center", allow_hyphen_values = true)]
-    from: String,
+    #[command(flatten)]
+    from: CenterArg,
     /// The allowances to judge by, in edge steps. Those of the scenario's units when absent, or else 3, 5 and 7.
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
     points: Vec<Cost>,
@@ -23,7 +22,7 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let table = self.scenario.open()?;
         let points = if self.points.is_empty() { table.allowances_in_use() } else { self.points };
-        let found = rules::suggest(&table.layout.board, table.board().find(&self.from)?, &points)?;
+        let found = rules::suggest(&table.layout.board, self.from.cell(&table)?, &points)?;
         if out.wants_json {
             let listed = found.iter().map(|one| {
                 json!({"rule": one.rule.name, "effort": one.effort, "wrong": one.wrong, "error": rounded(one.error, 6), "worst_error": rounded(one.worst_error, 6), "ron": one_line(&one.rule)})
