@@ -28,9 +28,10 @@ pub struct Pointer {
 impl Pointer {
     pub fn at(shown: &Shown, focus: &Focus, at: crate::Point) -> Self {
         let (table, board) = (&shown.scene.table, shown.scene.table.board());
-        let selected = Counter::all(table)
-            .into_iter()
-            .find(|counter| focus.unit() == Some(counter.unit()) && focus.measure.is_none());
+        let selected = focus
+            .unit()
+            .filter(|_| focus.measure.is_none())
+            .and_then(|unit| Counter::all(table).into_iter().find(|counter| counter.unit() == unit));
         if let Some(counter) = selected {
             let cell = table.piece(counter.unit()).cell;
             if let Some(&facing) = board

@@ -93,13 +93,10 @@ struct Lighter<'a> {
 impl Lighter<'_> {
     fn light(&mut self, unit: Option<UnitId>, side_to_move: usize) -> Result<()> {
         let table = self.table;
-        for counter in Counter::all(table)
-            .iter()
-            .filter(|counter| unit.is_some() && self.focus.selection.contains(&counter.unit()))
-        {
-            self.overlay.figures.append(counter.rose());
-        }
         if let Some(unit) = unit {
+            for counter in Counter::all(table).iter().filter(|counter| self.focus.selection.contains(&counter.unit())) {
+                self.overlay.figures.append(counter.rose());
+            }
             self.light_movement(unit)?;
             self.light_arcs(unit)?;
         }
