@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::Table;
 use crate::grid::{Area, BoardSpec, Cell};
 use crate::rules::{Border, CountingRule, Level, Road, Rules, SideId, Terrain, UnitId, Wind};
-use crate::scenario::{Background, Kind, Scenario, Side, Unit};
+use crate::scenario::{Background, Kind, Scenario, Sequence, Side, Unit, Victory};
 use std::sync::Arc;
 
 /// A terrain, border or road that the scenario does not have yet is added to it.
@@ -55,6 +55,8 @@ pub enum Edit {
     Counting(CountingRule, bool),
     Rules(Rules),
     Wind(Option<Wind>),
+    Sequence(Sequence),
+    Victory(Option<Victory>),
     /// It is renamed if its name is taken.
     AddKind(Kind),
     /// By its place among the scenario's.
@@ -114,6 +116,8 @@ impl Edit {
             Self::Counting(rule, is_used) => draft.set_counting_rule(rule, is_used),
             Self::Rules(rules) => draft.scenario.rules = rules,
             Self::Wind(wind) => draft.scenario.wind = wind,
+            Self::Sequence(sequence) => draft.scenario.sequence = sequence,
+            Self::Victory(victory) => draft.scenario.victory = victory,
             Self::AddKind(kind) => draft.add_kind(kind),
             Self::ChangeKind(place, kind) => draft.change_kind(place, kind)?,
             Self::RemoveKind(place) => draft.remove_kind(place)?,

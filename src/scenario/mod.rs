@@ -36,7 +36,7 @@ pub use layout::Layout;
 pub use map::{CLEAR_SYMBOL, HOLE_SYMBOL, MapSheet, Symbols};
 pub use model::{Background, Note, Scenario, Side};
 pub use outline::OUTLINE;
-pub use play::{Deed, Effect, Factor, Goal, Initiative, NO_EFFECT, Orders, Points, Sequence, Victory};
+pub use play::{Deed, Effect, Factor, Goal, Initiative, NO_EFFECT, Orders, Phase, Points, Sequence, Victory};
 pub use samples::{SAMPLES, Sample};
 pub use set_up::SetUp;
 pub use units::{Kind, Stats, Unit, UnitSymbol};

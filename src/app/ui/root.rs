@@ -84,7 +84,14 @@ fn panels(context: &egui::Context, controls: &mut Controls, forms: &mut Forms, a
             ui,
             |ui| match mode {
                 Mode::Play => play::panel(ui, controls, &mut forms.dice),
-                Mode::Build => build::panel(ui, controls, &mut forms.tools, &mut forms.board, &mut forms.picker),
+                Mode::Build => build::panel(
+                    ui,
+                    controls,
+                    &mut forms.tools,
+                    &mut forms.board,
+                    &mut forms.picker,
+                    &mut forms.warnings,
+                ),
                 Mode::Lab => lab::panel(ui, controls, &mut forms.lab, &mut forms.picker),
             },
         );
@@ -96,7 +103,7 @@ fn panels(context: &egui::Context, controls: &mut Controls, forms: &mut Forms, a
             .frame(side)
             .exact_size(226.0)
             .resizable(false)
-            .show(ui, |ui| side_panel::show(ui, controls, &mut forms.warnings));
+            .show(ui, |ui| side_panel::show(ui, controls, &forms.warnings));
         status::banner(ui, model);
         egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, controls, &mut forms.tools, are_keys_taken));
     }

@@ -8,11 +8,11 @@ use crate::draw::Scene;
 use crate::grid::Family;
 use bevy_egui::egui::{self, RichText, Ui};
 
-pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &mut Warnings) {
+pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         toggles(ui, &controls.model.scene, &mut controls.preferences.show);
         if controls.mode() == Mode::Build {
-            warnings.show(ui, controls);
+            warnings.show(ui);
         }
         legend(ui, &controls.model.scene);
     });

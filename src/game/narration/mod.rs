@@ -3,4 +3,6 @@
 pub mod attacks;
 pub mod events;
 pub mod goals;
+pub mod lists;
 pub mod refusals;
+pub mod sequence;

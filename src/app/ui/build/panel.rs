@@ -2,7 +2,8 @@
 
 use super::board_dialog::BoardDialog;
 use super::tools::{Page, Tool, Tools};
-use super::{ground_forms, line_forms, rules, scenario_form, units};
+use super::warnings::Warnings;
+use super::{combat, ground_forms, line_forms, rules, scenario_form, turns, units};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::picker::Picker;
 use crate::app::ui::widgets::{self, anchored, fold, form, hint, row, section};
@@ -15,7 +16,9 @@ pub fn show(
     tools: &mut Tools,
     board_dialog: &mut Option<BoardDialog>,
     picker: &mut Picker,
+    warnings: &mut Warnings,
 ) {
+    warnings.update(controls);
     if !controls.game().log().is_empty() {
         let turn = controls.game().now().turn();
         hint(ui, format!("This is the set-up. The game, now in turn {turn}, is replayed from it after each edit."));
@@ -25,6 +28,8 @@ pub fn show(
         Page::Sides => units::sides_page(ui, controls),
         Page::Types => units::types_page(ui, controls, tools),
         Page::Rules => rules::page(ui, controls),
+        Page::Turns => turns::page(ui, controls, warnings),
+        Page::Combat => combat::page(ui, controls, warnings),
     });
 }
 

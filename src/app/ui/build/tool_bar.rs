@@ -7,19 +7,26 @@ use crate::game::Table;
 use crate::grid::Shape;
 use bevy_egui::egui::{Button, Ui};
 
-const PAGES: [(Page, &str, &str); 4] = [
+const PAGES: [(Page, &str, &str); 6] = [
     (Page::Tools, "Tools", "Paint the ground and place units"),
     (Page::Sides, "Sides", "Their names, their colours and the order of their turns"),
     (Page::Types, "Unit types", "What units have in common: their values, their weapons and how they move"),
     (Page::Rules, "Rules", "Moving, turning, slopes, zones of control, sight and the wind"),
+    (Page::Turns, "Turns and victory", "Initiative, orders and phases; goals, and when the game ends"),
+    (Page::Combat, "Combat", "How attacks are resolved, and what modifies them"),
 ];
+const PAGES_IN_A_LINE: usize = 4;
 
 pub fn show(ui: &mut Ui, controls: &Controls, tools: &mut Tools) {
     tools.follow(controls.game().set_up(), controls.model.files.generation);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (page, label, tooltip) in PAGES {
-            ui.selectable_value(&mut tools.page, page, bold(label)).on_hover_text(tooltip);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = [2.0, 2.0].into();
+        for line in PAGES.chunks(PAGES_IN_A_LINE) {
+            ui.horizontal(|ui| {
+                for &(page, label, tooltip) in line {
+                    ui.selectable_value(&mut tools.page, page, bold(label)).on_hover_text(tooltip);
+                }
+            });
         }
     });
     ui.separator();

@@ -61,6 +61,8 @@ pub enum Page {
     Sides,
     Types,
     Rules,
+    Turns,
+    Combat,
 }
 
 /// One press, drag and release. Its points are on the table, which stays put when the board changes shape.

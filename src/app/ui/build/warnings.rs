@@ -42,43 +42,81 @@ const LABELS: [(&str, &str); 25] = [
 ];
 
 #[derive(Default)]
-pub struct Warnings(Computed<Same<Scenario>, Vec<String>>);
+pub struct Warnings(Computed<Same<Scenario>, Vec<Warning>>);
+
+struct Warning {
+    /// The way to its value in the file, if it has one.
+    path: Vec<Key>,
+    /// What the value belongs to.
+    owner: String,
+    message: String,
+}
 
 impl Warnings {
-    pub fn show(&mut self, ui: &mut Ui, controls: &Controls) {
+    pub(super) fn update(&mut self, controls: &Controls) {
         let table = controls.table();
         self.0.update(&controls.model.waker, Same(table.scenario().clone()), |_| {
             let table = table.clone();
             move || in_words(&table)
         });
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
         let Some(all) = self.0.latest().filter(|all| !all.is_empty()) else { return };
         section(ui, "Warnings");
-        for warning in all.iter().take(MOST_SHOWN) {
+        for Warning { owner, message, .. } in all.iter().take(MOST_SHOWN) {
             ui.add_space(3.0);
-            ui.add(Label::new(RichText::new(warning).small().color(ui.visuals().error_fg_color)).wrap());
+            warn(ui, &format!("{owner}: {message}"));
         }
         if all.len() > MOST_SHOWN {
             hint(ui, format!("And {} more.", all.len() - MOST_SHOWN));
         }
     }
+
+    /// Shows, in a form, those about exactly this value.
+    pub(super) fn at(&self, ui: &mut Ui, path: &[Key]) {
+        self.in_place(ui, |own| own == path);
+    }
+
+    /// Shows, in a form, those about this value or any part of it.
+    pub(super) fn within(&self, ui: &mut Ui, path: &[Key]) {
+        self.in_place(ui, |own| own.starts_with(path));
+    }
+
+    fn in_place(&self, ui: &mut Ui, is_here: impl Fn(&[Key]) -> bool) {
+        // One widget however many there are, so that the fields below keep their ids and the keyboard.
+        ui.scope(|ui| {
+            for warning in self.0.latest().into_iter().flatten().filter(|warning| is_here(&warning.path)) {
+                warn(ui, &warning.message);
+            }
+        });
+    }
 }
 
-fn in_words(table: &Table) -> Vec<String> {
+fn warn(ui: &mut Ui, text: &str) {
+    let text = RichText::new(sentence(text) + ".").small().color(ui.visuals().error_fg_color);
+    ui.add(Label::new(text).wrap());
+}
+
+fn in_words(table: &Table) -> Vec<Warning> {
     let problems = warnings(table.rulebook()).into_iter().chain(immobile_units(table.rulebook()));
-    let with_owner = |path: &[Key], message: &str| sentence(&format!("{}: {message}.", owner(table.scenario(), path)));
-    let problems = problems.map(|problem| with_owner(&problem.path, &as_in_forms(&problem.message)));
+    let problems = problems.map(|problem| Warning {
+        owner: owner(table.scenario(), &problem.path),
+        message: as_in_forms(&problem.message),
+        path: problem.path,
+    });
     problems.chain(table.units_on_board().filter_map(|unit| stranding(table, unit))).collect()
 }
 
-fn stranding(table: &Table, unit: UnitId) -> Option<String> {
+fn stranding(table: &Table, unit: UnitId) -> Option<Warning> {
     let stats = table.stats(unit);
     if stats.allowance() == Cost::ZERO || !is_stranded(table, unit) {
         return None;
     }
     let terrain = names::clipped(table.terrain(table.piece(unit).cell));
     let remedy = if stats.kind.is_some() { "Untick" } else { "Make it a type, and untick" };
-    let name = names::clipped(&stats.unit.name);
-    Some(format!("{name}: {terrain} bars it. {remedy} “Bars” under Unit types, Ground."))
+    let message = format!("{terrain} bars it. {remedy} “Bars” under Unit types, Ground");
+    Some(Warning { path: Vec::new(), owner: names::clipped(&stats.unit.name), message })
 }
 
 /// A message about the file, in the words of the window.

@@ -117,7 +117,7 @@ pub fn choice<T: PartialEq + Clone, S: Into<String>>(
     });
 }
 
-fn combo(ui: &mut Ui, shown: &str) -> ComboBox {
+pub(super) fn combo(ui: &mut Ui, shown: &str) -> ComboBox {
     ComboBox::from_id_salt(ui.next_auto_id())
         .selected_text(crate::names::clipped(shown))
         .width(FIELD_WIDTH + 8.0)

@@ -49,6 +49,15 @@ pub fn hint(ui: &mut Ui, text: impl Into<String>) {
     ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
 }
 
+/// What a form says, as a rulebook would put it.
+pub fn read_back(ui: &mut Ui, text: &str) {
+    let frame = egui::Frame::new().fill(ui.visuals().selection.bg_fill.gamma_multiply(0.35));
+    frame.corner_radius(4).inner_margin(egui::Margin::symmetric(6, 4)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(egui::Label::new(RichText::new(text).small()).wrap());
+    });
+}
+
 pub fn trouble(ui: &mut Ui, text: impl Display) {
     ui.add(egui::Label::new(RichText::new(sentence(&text.to_string())).color(ui.visuals().error_fg_color)).wrap());
 }

@@ -5,6 +5,7 @@ mod dialog;
 mod fields;
 mod form_parts;
 mod layout;
+mod name_lists;
 pub mod paint;
 mod preview;
 mod tables;
@@ -17,6 +18,9 @@ pub use fields::{
     optional, rule, stepped_cost, typed,
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
-pub use layout::{bold, fold, form, hint, main_button, noted_fold, row, section, sentence, side_dot, trouble};
+pub use layout::{
+    bold, fold, form, hint, main_button, noted_fold, read_back, row, section, sentence, side_dot, trouble,
+};
+pub use name_lists::filter;
 pub use preview::Preview;
 pub use tables::{column_headings, go_back, narrow_cost, table_grid, tick};
