@@ -130,3 +130,19 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// "a", "a or b", "a, b or c". A name that comes again is left out.
+pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>, conjunction: &str) -> Option<String> {
+    const MOST: usize = 12;
+    let mut distinct = Vec::new();
+    for name in names {
+        if !distinct.contains(&name) {
+            distinct.push(if distinct.len() < MOST { name } else { "others" });
+        }
+        if distinct.len() > MOST {
+            break;
+        }
+    }
+    let (last, rest) = distinct.split_last()?;
+    Some(if rest.is_empty() { (*last).to_owned() } else { format!("{} {conjunction} {last}", rest.join(", ")) })
+}

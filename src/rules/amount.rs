@@ -55,7 +55,12 @@ impl Amount {
         self.0.is_negative()
     }
 
-    fn size(self) -> Cost {
+    pub fn is_whole(self) -> bool {
+        self.0.is_integer()
+    }
+
+    /// Without its sign.
+    pub fn size(self) -> Cost {
         Cost::fraction(self.0.numer().unsigned_abs(), self.0.denom().unsigned_abs())
     }
 }

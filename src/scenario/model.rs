@@ -122,6 +122,12 @@ impl Scenario {
         of_kinds.chain(self.units.iter().flat_map(|unit| unit.weapons.iter().flatten()))
     }
 
+    /// `None` for a plain shot.
+    pub fn combat_of(&self, weapon: &Weapon) -> Option<&Combat> {
+        let name = weapon.combat.as_ref()?;
+        self.combat.iter().find(|combat| names::same(&combat.name, name))
+    }
+
     pub fn kind_of(&self, unit: &Unit) -> Option<&Kind> {
         let name = unit.kind.as_ref()?;
         self.kinds

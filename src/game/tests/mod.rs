@@ -1,3 +1,4 @@
+mod combat_words;
 mod exact_odds;
 mod random_rules;
 

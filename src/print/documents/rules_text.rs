@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::game::Table;
-use crate::names::counted;
+use crate::names::{counted, listed};
 use crate::rules::{Border, CornerPolicy, Rules, SightHeights, SightTie, Size, UnitId, ZoneOfControl};
 
 /// A topic, which may be empty, and what there is to say of it.
@@ -39,22 +39,6 @@ fn corner_steps(policy: CornerPolicy) -> &'static str {
         CornerPolicy::Strict => "A corner step needs both ways round the corner open.",
         CornerPolicy::Free => "A corner step may squeeze between impassable cells, but not through a wall.",
     }
-}
-
-/// "a", "a or b", "a, b or c". A name that comes again is left out.
-pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>, conjunction: &str) -> Option<String> {
-    const MOST: usize = 12;
-    let mut distinct = Vec::new();
-    for name in names {
-        if !distinct.contains(&name) {
-            distinct.push(if distinct.len() < MOST { name } else { "others" });
-        }
-        if distinct.len() > MOST {
-            break;
-        }
-    }
-    let (last, rest) = distinct.split_last()?;
-    Some(if rest.is_empty() { (*last).to_owned() } else { format!("{} {conjunction} {last}", rest.join(", ")) })
 }
 
 fn borders_where(table: &Table, is_meant: impl Fn(&Border) -> bool) -> Option<String> {

@@ -1,10 +1,9 @@
 //! The player aid's part on the types of unit: their values, their own ways of moving and their sailing tables.
 
 use super::column::Column;
-use super::rules_text::listed;
 use crate::game::Table;
 use crate::geometry::Angle;
-use crate::names::counted;
+use crate::names::{counted, listed};
 use crate::rules::{PointOfSail, Size};
 use crate::scenario::{Kind, Unit};
 use rustc_hash::FxHashMap;

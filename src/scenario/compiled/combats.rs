@@ -6,7 +6,7 @@ use crate::format::problem::{Problems, keys};
 use crate::names::{self, counted};
 use crate::rules::{Amount, Cost, DiceRoll, Limit};
 use crate::scenario::checks::check_unique;
-use crate::scenario::play::{Combat, CombatResult, Factor, NO_EFFECT, Roll, TableBy};
+use crate::scenario::play::{Combat, CombatResult, Factor, Roll, TableBy, is_no_effect};
 
 const MOST_COMBATS: usize = 1000;
 const MOST_RESULTS: usize = 1000;
@@ -258,11 +258,6 @@ impl Reader<'_> {
         }
         rows
     }
-}
-
-/// A table pasted from a rulebook may have any dash.
-fn is_no_effect(code: &str) -> bool {
-    [NO_EFFECT, "–", "—", "−"].contains(&code)
 }
 
 fn read_heading(by: TableBy, heading: &str) -> Option<Amount> {

@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 /// The code that needs no result.
 pub const NO_EFFECT: &str = "-";
 
+/// A table pasted from a rulebook may have any dash.
+pub fn is_no_effect(code: &str) -> bool {
+    [NO_EFFECT, "–", "—", "−"].contains(&code.trim())
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Combat {
@@ -67,6 +72,11 @@ pub enum Roll {
         #[serde(default = "attacker_eliminated")]
         doubled: String,
     },
+}
+
+impl Roll {
+    /// That of a weapon that names no combat.
+    pub const PLAIN: Self = Self::Pool { sides: 6, retreats_on: Vec::new(), saved_retreat: false };
 }
 
 fn six() -> u8 {

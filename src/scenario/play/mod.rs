@@ -5,7 +5,7 @@ mod modifier;
 mod sequence;
 mod victory;
 
-pub use combat::{Combat, CombatResult, Effect, NO_EFFECT, Roll, TableBy};
+pub use combat::{Combat, CombatResult, Effect, NO_EFFECT, Roll, TableBy, is_no_effect};
 pub use modifier::{Conditions, Factor, Modifier};
 pub use sequence::{Deed, Initiative, Orders, Phase, Sequence};
 pub use victory::{Goal, Points, Victory};
