@@ -27,8 +27,7 @@ fn a_deleted_unit_and_a_copied_one_leave_the_others_their_comments() {
         scenario.units.push(Unit { name: "Dragoons 2".to_owned(), ..dragoons });
     });
     let mut kept: Vec<&str> = text.lines().collect();
-    let fusiliers = kept.iter().position(|line| line.contains("Fusiliers")).unwrap();
-    kept.drain(fusiliers..fusiliers + 2);
+    kept.retain(|line| !line.contains("Fusiliers"));
     assert!(after.contains("Dragoons 2"));
     assert_eq!(after.lines().filter(|line| line.is_empty() || line.contains("//")).collect::<Vec<_>>(), kept);
 }

@@ -340,6 +340,7 @@ impl Table {
         };
         let units = self.state.units().filter(|&unit| self.piece(unit).is_in_play()).map(as_it_stands).collect();
         let mut scenario = Scenario { units, expect: Vec::new(), ..Scenario::clone(self.scenario()) };
+        scenario.prune_absent_names();
         if let Some(rule) = self.state.rule {
             scenario.rules.movement = Some(self.rulebook.rule(rule).name.clone());
         }

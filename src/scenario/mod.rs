@@ -15,6 +15,7 @@ mod map;
 mod model;
 mod outline;
 mod play;
+mod pruning;
 mod samples;
 mod set_up;
 mod sight_checks;

@@ -203,7 +203,7 @@ fn a_scenario_gives_counters_terrain_tiles_and_an_aid() {
     assert!(
         list(&counters["tiles"]).len() == 9
             && counters["tiles"][0]["height"] == 40
-            && [">Jägers<", ">5-3-3<", ">Canister<"].iter().all(|text| folder.text("c.svg").contains(text))
+            && [">Jägers<", ">12-3-3<", ">Canister<"].iter().all(|text| folder.text("c.svg").contains(text))
     );
     assert_eq!(folder.json("counters square-battle --backs duplex -o c.pdf")["pages"], 2);
     let terrain = folder.json("terrain-tiles triangle-skirmish -o t.pdf");

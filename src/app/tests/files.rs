@@ -151,7 +151,7 @@ fn a_game_that_an_edit_has_ended_is_told_of_and_its_file_is_not_written_over_una
     app.send(FileRequest::Named(Some(path.clone())));
 
     let mut app = headless(&path, None);
-    let guards = Unit { allowance: None, ..app.game().set_up().unit(UnitId(0)).clone() };
+    let guards = Unit { allowance: Some(crate::Cost::ZERO), ..app.game().set_up().unit(UnitId(0)).clone() };
     app.edit(Edit::ChangeUnit(UnitId(0), guards));
     app.edit(Edit::Note(crate::Cell::new(0, 0), "a later edit".into()));
     assert!(app.game().restarted.as_ref().is_some_and(|why| why.contains("Guards")));

@@ -65,9 +65,9 @@ fn measuring_needs_no_unit_and_the_log_steps_back() {
     assert!(driver.app().get::<Hover>().explanation.starts_with("1 + 1 + 2 river = 4."));
     driver.press(Modifiers::NONE, Key::Escape);
     driver.click("End turn");
-    assert!(driver.shows("Turn 1 · Red"));
+    assert!(driver.shows("Turn 1/8 · Red"));
     driver.click("◀");
-    assert!(driver.shows("Turn 1 · Blue") && driver.app().get::<Focus>().log_step == Some(0));
+    assert!(driver.shows("Turn 1/8 · Blue") && driver.app().get::<Focus>().log_step == Some(0));
 }
 
 #[test]

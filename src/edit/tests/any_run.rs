@@ -41,13 +41,10 @@ fn a_save_changes_only_what_changed() {
         saved(Edit::Paint(vec![Cell::new(2, 0)], table.scenario().terrain[0].clone())),
         sample.text.replace("\"ww.....~", "\"www....~")
     );
-    let guards = Unit { allowance: Some("7/3".parse().unwrap()), ..table.unit(UnitId(0)).clone() };
-    assert_eq!(
-        saved(Edit::ChangeUnit(UnitId(0), guards)),
-        sample.text.replacen("allowance: 3", "allowance: \"7/3\"", 1)
-    );
+    let jaegers = Unit { allowance: Some("7/3".parse().unwrap()), ..table.unit(UnitId(6)).clone() };
+    assert_eq!(saved(Edit::ChangeUnit(UnitId(6), jaegers)), sample.text.replace("allowance: 4", "allowance: \"7/3\""));
     let removed = saved(Edit::RemoveUnits(vec![UnitId(1)]));
-    assert!(!removed.contains("Fusiliers") && removed.lines().count() == sample.text.lines().count() - 2);
+    assert!(!removed.contains("Fusiliers") && removed.lines().count() == sample.text.lines().count() - 1);
     let crlf = source(&sample.text.replace('\n', "\r\n"));
     assert_eq!(crlf.rewritten(&**table.scenario()).unwrap().text, sample.text.replace('\n', "\r\n"));
 }

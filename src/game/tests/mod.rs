@@ -175,11 +175,14 @@ fn what_is_lit_is_exactly_what_a_move_accepts() {
     }
 }
 
-/// A game of listed actions, chosen by the seed, in which a shot is never passed up.
+/// A game of listed actions, chosen by the seed, in which a shot is never passed up. It may end sooner.
 fn random_game(table: Table, seed: u64, length: usize) -> Game {
     let (mut game, mut chooser) = (Game::new(table, seed), Dice::new(seed + 1));
     for _ in 0..length {
         let list = game.legal_actions();
+        if list.is_empty() {
+            break;
+        }
         let shot = list.iter().find(|action| matches!(action, Action::Fire(_)));
         let any = (usize::from(chooser.roll(255)) * 255 + usize::from(chooser.roll(255))) % list.len();
         game.play(shot.unwrap_or(&list[any])).unwrap();
@@ -209,14 +212,41 @@ fn every_listed_action_applies_and_no_other_shot_does() {
 }
 
 #[test]
+fn every_sample_is_a_game_that_comes_to_an_end_and_replays() {
+    for known in SAMPLES {
+        let game = random_game(sample(known.source()), 1, 20_000);
+        assert!(game.now().is_over(), "{} is in turn {}", known.name, game.now().turn());
+        assert_eq!(Game::parse(&game.to_ron().unwrap()).unwrap().now().state(), game.now().state());
+    }
+}
+
+#[test]
+fn a_position_saved_as_a_scenario_drops_the_rules_that_spoke_only_of_the_fallen() {
+    let rules = r#"
+        sequence: (phases: [(name: "All"), (name: "Again", only: ["A"])]),
+        victory: (turns: 3, goals: [Destroy(only: ["A"]), Destroy(only: ["A", "B"])]),
+        modifiers: [
+            (name: "gun", when: (weapon: ["Gun"]), on: Dice, add: 1),
+            (name: "rest", unless: (attacker: ["A"], within: 2), on: Dice, add: 1),
+        ]"#;
+    let mut game = game(&format!("{DUEL}, {rules}"));
+    game.play(&Action::SetStrength(A, 0)).unwrap();
+    let saved = game.now().as_scenario();
+    assert!(Table::checked(saved.clone(), Default::default(), None).is_ok());
+    let goals = saved.victory.unwrap().goals;
+    assert_eq!((saved.sequence.phases.len(), goals.len(), saved.modifiers.len()), (1, 1, 1));
+    assert_eq!((saved.modifiers[0].name.as_str(), &saved.modifiers[0].unless), ("rest", &Default::default()));
+}
+
+#[test]
 fn listing_and_applying_actions_allocates_nothing_once_warm() {
     for known in SAMPLES {
         let game = random_game(sample(known.source()), 5, 80);
         let (rulebook, start) = (game.set_up().rulebook(), game.set_up().state());
-        let played: Vec<Action> = game.actions_at(0..80).collect();
+        let played: Vec<Action> = game.actions_at(0..game.log().len()).collect();
         let (mut state, mut list, mut events) = (start.clone(), Vec::new(), Vec::new());
         let mut play_through = || {
-            let mut dice = Dice::new(5);
+            let mut dice = game.dice_at_start();
             state.clone_from(start);
             for action in &played {
                 actions(rulebook, &state, &mut list);
