@@ -57,6 +57,11 @@ pub enum Edit {
     Wind(Option<Wind>),
     Sequence(Sequence),
     Victory(Option<Victory>),
+    /// By the goal's place among the scenario's.
+    AddGoalCells(usize, Vec<Cell>),
+    RemoveGoalCells(usize, Vec<Cell>),
+    /// Takes up one of the ready rule sets, as far as it can without losing the designer's own work.
+    RuleSet(&'static Scenario),
     /// It is renamed if its name is taken.
     AddKind(Kind),
     /// By its place among the scenario's.
@@ -118,6 +123,9 @@ impl Edit {
             Self::Wind(wind) => draft.scenario.wind = wind,
             Self::Sequence(sequence) => draft.scenario.sequence = sequence,
             Self::Victory(victory) => draft.scenario.victory = victory,
+            Self::AddGoalCells(goal, cells) => draft.add_goal_cells(goal, &cells)?,
+            Self::RemoveGoalCells(goal, cells) => draft.remove_goal_cells(goal, &cells)?,
+            Self::RuleSet(set) => draft.adopt_rule_set(set),
             Self::AddKind(kind) => draft.add_kind(kind),
             Self::ChangeKind(place, kind) => draft.change_kind(place, kind)?,
             Self::RemoveKind(place) => draft.remove_kind(place)?,

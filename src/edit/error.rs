@@ -11,6 +11,8 @@ pub enum EditError {
     SideGone,
     #[error("that type of unit is gone")]
     KindGone,
+    #[error("that goal is gone")]
+    GoalGone,
     #[error("there is no river there to cross; click a stretch of one")]
     NothingToCross,
     #[error("`{border}` holds one way only, so it can have a bridge but no ford")]

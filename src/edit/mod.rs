@@ -6,6 +6,7 @@ mod crossings;
 mod draft;
 mod edits;
 mod error;
+mod goals;
 mod heights;
 mod history;
 mod identity;
@@ -15,6 +16,7 @@ mod mentions;
 mod presets;
 mod replay;
 mod reshape;
+mod rule_sets;
 mod sides;
 mod terrain;
 #[cfg(test)]
@@ -32,3 +34,4 @@ pub use presets::{
     launched_on, ready_borders, ready_kinds, ready_rigs, ready_roads, ready_terrain, ready_turning, ready_wind,
 };
 pub use reshape::Reshaping;
+pub use rule_sets::ready_rule_sets;

@@ -21,5 +21,6 @@ mod regrid;
 mod rulebooks;
 mod saving;
 mod systems;
+mod turns;
 mod units;
 mod whole_games;

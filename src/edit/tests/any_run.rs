@@ -6,7 +6,7 @@ use crate::game::{Action, Game, Order, Table};
 use crate::geometry::{Bearing, Length};
 use crate::grid::{BoardSpec, Cell, Shape};
 use crate::rules::{self, Cost, Rules, UnitId};
-use crate::scenario::{SAMPLES, Scenario, Side, Unit, UnitSymbol};
+use crate::scenario::{SAMPLES, Scenario, Side, Unit, UnitSymbol, Victory};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeMap;
@@ -63,7 +63,7 @@ fn change(game: &Game, [kind, a, b, c]: [usize; 4]) -> Change {
         .unwrap_or_else(|| ready_unit(UnitSymbol::Ship, "Blue", board.place(id), Bearing::default()));
     let terrain = ready_terrain()[c % ready_terrain().len()].clone();
     let play = |action| Change::Play(action, usize::MAX);
-    Change::Edit(match kind % 28 {
+    Change::Edit(match kind % 33 {
         0 => Edit::Paint(vec![cell, beside], terrain),
         1 => Edit::Fill(cell, terrain),
         2 => Edit::Erase(vec![cell, beside]),
@@ -114,6 +114,14 @@ fn change(game: &Game, [kind, a, b, c]: [usize; 4]) -> Change {
         25 => Edit::AddSide(Side { name: "Blue".into(), color: None }, Some(rules::SideId(b % 2))),
         26 => Edit::RemoveSide(rules::SideId(b % 2), Some(rules::SideId(1 - b % 2))),
         27 => Edit::ReverseBorder("slope".into()),
+        28 => Edit::RuleSet(&ready_rule_sets()[c % ready_rule_sets().len()]),
+        29 => Edit::Sequence(ready_rule_sets()[c % ready_rule_sets().len()].sequence.clone()),
+        30 => Edit::Victory(Some(Victory {
+            turns: Some(1 + c as u32 % 3),
+            ..table.scenario().victory.clone().unwrap_or_default()
+        })),
+        31 => Edit::AddGoalCells(c % 2, vec![cell, beside]),
+        32 => Edit::RemoveGoalCells(c % 2, board.cells().skip(a % 2).step_by(2).map(|id| board.cell(id)).collect()),
         17 => return play(Action::EndTurn),
         18 => return play(Action::Roll { count: 2, sides: 6 }),
         _ => return play(Action::FreeMove(vec![Order::new(unit, id, None)])),

@@ -5,4 +5,5 @@ mod identity;
 mod memory;
 mod numbering;
 mod resizing;
+mod rule_sets;
 mod rules_of_play;

@@ -47,3 +47,13 @@ fn a_goal_loses_the_cells_that_the_board_does_and_a_waiting_unit_keeps_its_own()
     let narrow = BoardSpec { shape: Some(Shape::Rect { cols: 4, rows: 3 }), ..battle().scenario().board.clone() };
     assert_eq!(Edit::Board(narrow).applied_to(&battle()).unwrap().1.unwrap(), "1 cell of a goal left off.");
 }
+
+#[test]
+fn a_goal_takes_each_cell_once_and_only_if_it_has_a_place() {
+    let cells = || vec![Cell::new(0, 2), Cell::new(2, 1), Cell::new(0, 2), Cell::new(9, 9)];
+    assert!(rules_after(Edit::AddGoalCells(0, cells())).contains("cells: [(2, 1), (4, 1), (0, 2)]"));
+    assert!(rules_after(Edit::RemoveGoalCells(0, cells())).contains("cells: [(4, 1)]"));
+    for goal in [1, 2] {
+        assert!(Edit::AddGoalCells(goal, cells()).applied_to(&battle()).is_err());
+    }
+}

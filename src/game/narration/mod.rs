@@ -5,7 +5,6 @@ pub mod attacks;
 pub mod combats;
 pub mod events;
 pub mod goals;
-pub mod lists;
 #[allow(dead_code)]
 pub mod modifiers;
 pub mod refusals;

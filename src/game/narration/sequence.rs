@@ -1,8 +1,7 @@
 //! The order of play in words.
 
-use super::lists::listed;
 use crate::grid::Board;
-use crate::names::counted;
+use crate::names::{counted, listed};
 use crate::scenario::{Deed, Initiative, Orders, Phase, Sequence, Unit};
 
 /// A sentence each for who goes first, how the sides take turns and how many units may act. Phases are told apart.
@@ -40,10 +39,10 @@ fn orders(orders: Option<Orders>) -> String {
 
 /// "Exploit: only armour may move".
 pub fn phase(phase: &Phase) -> String {
-    let who = phase.only.as_ref().map_or_else(|| "units".to_owned(), |only| format!("only {}", listed(&only.0, "and")));
+    let only = phase.only.as_ref().and_then(|only| listed(only.0.iter().map(String::as_str), "and"));
+    let who = only.map_or_else(|| "units".to_owned(), |only| format!("only {only}"));
     let deeds = [Deed::Move, Deed::Attack].into_iter().filter(|deed| phase.may.contains(deed));
-    let verbs: Vec<&str> = deeds.map(Deed::verb).collect();
-    format!("{}: {who} may {}", phase.name, listed(&verbs, "and"))
+    format!("{}: {who} may {}", phase.name, listed(deeds.map(Deed::verb), "and").unwrap_or_default())
 }
 
 /// "Reserve (Blue) arrives at 0103 in turn 2, or as soon after as there is room"; `None` if it starts on the board.

@@ -48,10 +48,7 @@ pub struct Victory {
 impl Victory {
     /// The cells of each goal that has any.
     pub fn cell_lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Place>> {
-        self.goals.iter_mut().filter_map(|goal| match goal {
-            Goal::Hold { cells, .. } | Goal::Exit { cells, .. } => Some(cells),
-            Goal::Destroy { .. } => None,
-        })
+        self.goals.iter_mut().filter_map(Goal::cells_mut)
     }
 }
 
@@ -108,6 +105,13 @@ impl Goal {
         match self {
             Self::Hold { cells, .. } | Self::Exit { cells, .. } => cells,
             Self::Destroy { .. } => &[],
+        }
+    }
+
+    pub fn cells_mut(&mut self) -> Option<&mut Vec<Place>> {
+        match self {
+            Self::Hold { cells, .. } | Self::Exit { cells, .. } => Some(cells),
+            Self::Destroy { .. } => None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::board_form::{self, USUAL_SHAPE};
 use super::board_preview::{BoardPreview, facts, view_of};
 use super::regrid_pane::{self, RegridPane};
+use super::turns::rule_set_choice;
 use crate::app::platform::Waker;
 use crate::app::session::{FileRequest, Intent};
 use crate::app::ui::controls::Controls;
@@ -26,6 +27,7 @@ pub struct BoardDialog {
     name: String,
     spec: BoardSpec,
     rows: String,
+    rule_set: Option<&'static Scenario>,
     /// The open set-up, when it is being resized.
     old: Option<Table>,
     trial: Computed<(BoardSpec, Option<Same<Scenario>>), Trial>,
@@ -44,6 +46,7 @@ impl BoardDialog {
             name: "My battle".to_owned(),
             spec,
             rows: String::new(),
+            rule_set: None,
             old: None,
             trial: Computed::default(),
             preview: BoardPreview::default(),
@@ -83,6 +86,11 @@ impl BoardDialog {
             Some(trial) => trial.is_ok(),
             None => try_spec(self.old.as_ref(), self.spec.clone()).is_ok(),
         }
+    }
+
+    fn new_scenario(&self) -> Scenario {
+        let rules = self.rule_set.map_or_else(|| Scenario::new(self.spec.clone()), Scenario::clone);
+        Scenario { name: self.name.clone(), board: self.spec.clone(), ..rules }
     }
 
     fn fields(&mut self, ui: &mut Ui) {
@@ -161,6 +169,10 @@ pub fn show(context: &egui::Context, controls: &mut Controls, open: &mut Option<
             });
             ui.vertical(|ui| dialog.outcome(ui, &controls.model.waker, !controls.game().log().is_empty()));
         });
+        if is_new {
+            ui.separator();
+            rule_set_choice(ui, &mut dialog.rule_set);
+        }
         widgets::accept_or_close(ui, if is_new { "Create" } else { "Apply" }, dialog.may_accept(), "Cancel")
     });
     let [is_clicked, is_cancelled] = modal.inner;
@@ -178,10 +190,7 @@ pub fn show(context: &egui::Context, controls: &mut Controls, open: &mut Option<
     } else if !dialog.is_valid() {
         return;
     } else if is_new {
-        controls.send(FileRequest::Want(Intent::New(Box::new(Scenario {
-            name: dialog.name.clone(),
-            ..Scenario::new(dialog.spec.clone())
-        }))));
+        controls.send(FileRequest::Want(Intent::New(Box::new(dialog.new_scenario()))));
     } else {
         controls.edit(Edit::Board(dialog.spec.clone()));
         controls.view.is_fitted = true;

@@ -3,7 +3,7 @@
 use super::ground_tools::{Sweep, nearest_side};
 use super::spurs::Spurs;
 use super::tools::{Stroke, Tool, Tools};
-use super::{aids, shaping, unit_tools};
+use super::{aids, shaping, turns, unit_tools};
 use crate::app::session::{Notice, Notify};
 use crate::app::ui::board_input::Input;
 use crate::app::ui::controls::Controls;
@@ -34,6 +34,12 @@ pub fn handle(input: &Input, controls: &mut Controls, tools: &mut Tools, drawing
     }
     if tools.in_hand() == Tool::Area {
         shaping::area_keys(&mut tools.corners, input, controls);
+    } else if tools.in_hand() == Tool::Goal {
+        // A selected unit's reach would hide the goal's cells.
+        controls.focus.select(None);
+        if input.key(Key::Escape) {
+            tools.goal.close();
+        }
     } else {
         unit_tools::keys(input, controls);
     }
@@ -53,6 +59,7 @@ pub fn handle(input: &Input, controls: &mut Controls, tools: &mut Tools, drawing
         let typed = digits.into_iter().zip(0..).find(|&(key, _)| input.key(key));
         tools.choices.level = typed.and_then(|(_, digit)| Level::new(digit)).unwrap_or(tools.choices.level);
     }
+    turns::draw_marks(controls, tools.goal_in_hand(), input.to_board.scale(), drawing);
     aids::draw(tools, input, controls, drawing);
 }
 
@@ -85,6 +92,11 @@ fn press(tools: &mut Tools, at: Point, input: &Input, controls: &mut Controls) {
             tools.choices.cell = cell;
             tools.wants_typing = true;
         }
+        (Tool::Goal, _) => {
+            if let Some(goal) = tools.goal.taking_cells() {
+                turns::press_goal_cell(stroke, goal, at, rubs_out, controls);
+            }
+        }
         (Tool::Area, _) => shaping::add_corner(&mut tools.corners, at, input, controls),
         _ => Sweep { stroke, choices: &tools.choices, rubs_out, controls }.along(&[at]),
     }
@@ -113,6 +125,11 @@ fn drag(tools: &mut Tools, to: Point, input: &Input, controls: &mut Controls) {
         Tool::Align => {
             if let Some(spec) = shaping::aligned(table, stroke, to) {
                 stroke.send(controls, Edit::Board(spec));
+            }
+        }
+        Tool::Goal => {
+            if let Some(goal) = tools.goal.taking_cells() {
+                turns::sweep_goal_cells(stroke, goal, &trail, controls);
             }
         }
         Tool::Fill | Tool::Crossing | Tool::Note | Tool::Area | Tool::Link => {}

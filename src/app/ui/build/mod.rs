@@ -6,6 +6,7 @@ mod board_form;
 mod board_preview;
 mod border_pen;
 mod combat;
+mod goal_choice;
 mod ground_forms;
 mod ground_tools;
 mod input;

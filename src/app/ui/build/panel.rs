@@ -24,11 +24,11 @@ pub fn show(
         hint(ui, format!("This is the set-up. The game, now in turn {turn}, is replayed from it after each edit."));
     }
     anchored(ui, tools.page, |ui| match tools.page {
-        Page::Tools => tools_page(ui, controls, tools, board_dialog, picker),
+        Page::Tools => tools_page(ui, controls, tools, board_dialog, picker, warnings),
         Page::Sides => units::sides_page(ui, controls),
         Page::Types => units::types_page(ui, controls, tools),
         Page::Rules => rules::page(ui, controls),
-        Page::Turns => turns::page(ui, controls, warnings),
+        Page::Turns => turns::page(ui, controls, &mut tools.goal, warnings),
         Page::Combat => combat::page(ui, controls, warnings),
     });
 }
@@ -39,10 +39,11 @@ fn tools_page(
     tools: &mut Tools,
     board_dialog: &mut Option<BoardDialog>,
     picker: &mut Picker,
+    warnings: &Warnings,
 ) {
     anchored(ui, "tool", |ui| tool_form(ui, controls, tools, board_dialog));
     if matches!(tools.tool, Tool::Select | Tool::Unit) {
-        anchored(ui, "selected units", |ui| units::unit_form(ui, controls, tools));
+        anchored(ui, "selected units", |ui| units::unit_form(ui, controls, tools, warnings));
     }
     ui.add_space(4.0);
     let scenario = |ui: &mut Ui| {
@@ -69,7 +70,7 @@ fn tool_form(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, board_dial
                 *board_dialog = Some(BoardDialog::for_resizing(table));
             }
         }
-        Tool::Cells | Tool::Area | Tool::Link | Tool::Align => hint(ui, tools.tool.keys()),
+        Tool::Cells | Tool::Area | Tool::Link | Tool::Align | Tool::Goal => hint(ui, tools.tool.keys()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The tool in hand, and what it is in the middle of.
 
 use super::border_pen::BorderPen;
+use super::goal_choice::GoalChoice;
 use super::spurs::Spurs;
 use super::tool_choices::ToolChoices;
 use crate::app::session::{EditScenario, Replacements};
@@ -28,6 +29,8 @@ pub enum Tool {
     Area,
     Link,
     Align,
+    /// In hand while the form of a goal with cells is open.
+    Goal,
 }
 
 impl Tool {
@@ -49,6 +52,7 @@ impl Tool {
             }
             Self::Link => "Drag from one area to another to link them, or to unlink them",
             Self::Align => "Drag the round handle to move the grid, the square one to turn and size it",
+            Self::Goal => "Click or drag to add cells to the goal, or to take them out · Esc: done",
         }
     }
 }
@@ -75,7 +79,7 @@ pub struct Stroke {
     pub anchor: Option<Cell>,
     pub pen: Option<BorderPen>,
     pub spurs: Spurs,
-    /// Whether it began on a gap, and so adds cells.
+    /// Whether it began on a gap in the board or outside the goal, and so adds cells.
     pub adds_cells: bool,
     pub held: Option<UnitId>,
     pub holds_arm: bool,
@@ -93,6 +97,7 @@ pub struct Tools {
     pub page: Page,
     pub(super) tool: Tool,
     pub(super) choices: ToolChoices,
+    pub(super) goal: GoalChoice,
     pub(super) wants_typing: bool,
     /// The corners of the area being drawn, on the table.
     pub(super) corners: Vec<Point>,
@@ -105,7 +110,15 @@ pub struct Tools {
 impl Tools {
     /// A tool that is out of sight must not paint, so on the other pages a click selects.
     pub fn in_hand(&self) -> Tool {
-        if self.page == Page::Tools { self.tool } else { Tool::Select }
+        match self.page {
+            Page::Tools => self.tool,
+            Page::Turns if self.goal.taking_cells().is_some() => Tool::Goal,
+            _ => Tool::Select,
+        }
+    }
+
+    pub(super) fn goal_in_hand(&self) -> Option<usize> {
+        self.goal.taking_cells().filter(|_| self.in_hand() == Tool::Goal)
     }
 
     pub(super) fn take_up(&mut self, tool: Tool) {
@@ -117,6 +130,7 @@ impl Tools {
     pub(super) fn follow(&mut self, set_up: &Table, generation: u64) {
         if std::mem::replace(&mut self.generation_seen, generation) != generation {
             self.page = Page::Tools;
+            self.goal.close();
         }
         self.choices.follow(set_up, generation);
     }

@@ -4,7 +4,7 @@ use crate::app::overlays::is_stranded;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{Computed, Same, hint, section, sentence};
 use crate::format::Key;
-use crate::game::{Table, immobile_units, warnings};
+use crate::game::{Table, immobile_units, narration, warnings};
 use crate::names;
 use crate::rules::{Cost, UnitId};
 use crate::scenario::Scenario;
@@ -13,11 +13,12 @@ use bevy_egui::egui::{Label, RichText, Ui};
 const MOST_SHOWN: usize = 4;
 
 /// A warning names a setting as the file has it; this is what the forms call each.
-const LABELS: [(&str, &str); 25] = [
+const LABELS: &[(&str, &str)] = &[
     ("blocks_sight", "Blocks sight"),
     ("blocks_zones", "Blocks zones of control"),
     ("extra", "Extra"),
     ("facing", "Facing"),
+    ("first_to", "First to"),
     ("has_zone", "Has a zone of control"),
     ("heights", "Height"),
     ("ignores_zones", "Ignores enemy zones"),
@@ -35,6 +36,7 @@ const LABELS: [(&str, &str); 25] = [
     ("slopes", "Slopes"),
     ("tall", "Stands tall"),
     ("turning", "Turning"),
+    ("turns", "Last turn"),
     ("uses_roads: false", "Uses roads: off"),
     ("wind", "Wind"),
     ("zone_of_control", "Zone of control"),
@@ -143,6 +145,13 @@ fn owner(scenario: &Scenario, path: &[Key]) -> String {
         [Key::Field("borders"), Key::Item(n), ..] => scenario.borders.get(n).map(|border| &border.name),
         [Key::Field("roads"), Key::Item(n), ..] => scenario.roads.get(n).map(|road| &road.name),
         [Key::Field("counting"), Key::Item(n), ..] => scenario.counting.get(n).map(|rule| &rule.name),
+        [Key::Field("sequence"), _, Key::Item(n), ..] => scenario.sequence.phases.get(n).map(|phase| &phase.name),
+        [Key::Field("sequence"), ..] => return "phases".to_owned(),
+        [Key::Field("victory"), Key::Field("first_to")] => return "“First to”".to_owned(),
+        [Key::Field("victory"), _, Key::Item(n), ..] => {
+            let goal = scenario.victory.as_ref().and_then(|victory| victory.goals.get(n));
+            return names::clipped(goal.map_or("goal", narration::goals::title));
+        }
         [Key::Field(field), ..] => return field.to_owned(),
         _ => None,
     };

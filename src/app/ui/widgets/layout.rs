@@ -51,7 +51,7 @@ pub fn hint(ui: &mut Ui, text: impl Into<String>) {
 
 /// What a form says, as a rulebook would put it.
 pub fn read_back(ui: &mut Ui, text: &str) {
-    let frame = egui::Frame::new().fill(ui.visuals().selection.bg_fill.gamma_multiply(0.35));
+    let frame = egui::Frame::new().fill(ui.visuals().panel_fill.lerp_to_gamma(ui.visuals().selection.bg_fill, 0.4));
     frame.corner_radius(4).inner_margin(egui::Margin::symmetric(6, 4)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.add(egui::Label::new(RichText::new(text).small()).wrap());

@@ -5,6 +5,7 @@ use crate::app::ui::widgets::{self, anchored, choice, form, hint, read_back, row
 use crate::edit::unused_name;
 use crate::format::problem::keys;
 use crate::game::narration;
+use crate::names;
 use crate::rules::DiceRoll;
 use crate::scenario::{Deed, Initiative, Orders, Phase, Scenario, Sequence};
 use bevy_egui::egui::{Button, Ui};
@@ -27,7 +28,7 @@ fn orders_rows(ui: &mut Ui, orders: &mut Option<Orders>) {
     let usual = [
         (None, "All units act"),
         (Some(Orders::Fixed(USUAL_ORDERS)), "A fixed number"),
-        (Some(Orders::Rolled(DiceRoll::default())), "Rolled each turn"),
+        (Some(Orders::Rolled(DiceRoll::default())), "By dice"),
     ];
     let sort = |orders: &Option<Orders>| orders.as_ref().map(discriminant);
     let now = *orders;
@@ -43,6 +44,8 @@ fn orders_rows(ui: &mut Ui, orders: &mut Option<Orders>) {
             widgets::number(ui, &mut dice.sides, 2..=100);
             ui.label("+");
             widgets::number(ui, &mut dice.plus, -99..=99);
+            // The highest roll must still give an order.
+            dice.plus += i16::try_from(1 - dice.highest()).unwrap_or_default().max(0);
         }),
     }
 }
@@ -62,9 +65,12 @@ pub fn phases(ui: &mut Ui, scenario: &Scenario, warnings: &Warnings, phases: &mu
         }
     }
     let mut request = None;
+    let taken: Vec<String> = phases.iter().map(|phase| phase.name.clone()).collect();
     for (place, phase) in phases.iter_mut().enumerate() {
         anchored(ui, place, |ui| {
-            ui.horizontal(|ui| heading(ui, place, phase, &mut request));
+            if ui.horizontal(|ui| heading(ui, place, phase, &taken, &mut request)).inner {
+                widgets::trouble(ui, "another phase has that name");
+            }
             phase_form(ui, scenario, phase);
             warnings.within(ui, &keys!["sequence", "phases", place]);
             ui.add_space(4.0);
@@ -85,22 +91,39 @@ pub fn phases(ui: &mut Ui, scenario: &Scenario, warnings: &Warnings, phases: &mu
     }
 }
 
-fn heading(ui: &mut Ui, place: usize, phase: &mut Phase, request: &mut Option<Request>) {
+/// True while the name being typed is another phase's, which this one then does not take.
+fn heading(ui: &mut Ui, place: usize, phase: &mut Phase, taken: &[String], request: &mut Option<Request>) -> bool {
     ui.label(widgets::bold(format!("{}.", place + 1)));
-    widgets::name(ui, &mut phase.name);
+    let mut name = phase.name.clone();
+    let field = widgets::name(ui, &mut name);
+    let memo = field.id.with("is taken");
+    if field.changed() {
+        let is_taken = taken.iter().enumerate().any(|(other, known)| other != place && names::same(known, &name));
+        ui.data_mut(|data| data.insert_temp(memo, is_taken));
+        if !is_taken {
+            phase.name = name;
+        }
+    } else if !field.has_focus() {
+        ui.data_mut(|data| data.remove::<bool>(memo));
+    }
     if ui.add_enabled(place > 0, Button::new("▲")).on_hover_text("Play it earlier").clicked() {
         *request = Some(Request::Earlier(place));
     }
     if ui.button("✖").on_hover_text("Remove this phase").clicked() {
         *request = Some(Request::Remove(place));
     }
+    ui.data(|data| data.get_temp(memo)).unwrap_or(false)
 }
 
 fn phase_form(ui: &mut Ui, scenario: &Scenario, phase: &mut Phase) {
     form(ui, "phase", |ui| {
-        let both = if phase.may.len() > 1 { phase.may.clone() } else { Phase::default().may };
+        // The file may list them in any order.
+        let old: Vec<Deed> = [Deed::Move, Deed::Attack].into_iter().filter(|deed| phase.may.contains(deed)).collect();
+        let mut new = old.clone();
+        let both = vec![Deed::Move, Deed::Attack];
         let deeds = [(vec![Deed::Move], "Move"), (vec![Deed::Attack], "Attack"), (both, "Move and attack")];
-        row(ui, "Units may", "", |ui| choice(ui, &mut phase.may, deeds));
+        row(ui, "Units may", "", |ui| choice(ui, &mut new, deeds));
+        widgets::pass_on(&old, &new, &mut phase.may);
         row(ui, "Who", "The units that take part", |ui| widgets::filter(ui, scenario, &mut phase.only, "All units"));
     });
     read_back(ui, &(narration::sequence::phase(phase) + "."));

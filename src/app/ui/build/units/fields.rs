@@ -51,6 +51,14 @@ pub fn strength(ui: &mut Ui, own: &mut Option<u32>, kind: Option<&Kind>) {
     inherited(ui, own, fallback, |ui, hits| _ = widgets::number(ui, hits, 1..=999));
 }
 
+pub fn arrives(ui: &mut Ui, turn: &mut Option<u32>) {
+    const SOONEST_LATE: u32 = 2;
+    widgets::optional(ui, "", turn, SOONEST_LATE, |ui, turn| {
+        ui.weak("in turn");
+        widgets::number(ui, turn, 1..=9999);
+    });
+}
+
 pub fn size(ui: &mut Ui, own: &mut Option<Size>, kind: Option<&Kind>) {
     let fallback = Fallback::usual(Size::USUAL).under(TYPE, kind.and_then(|kind| kind.size));
     inherited(ui, own, fallback, |ui, size| _ = widgets::number(ui, &mut size.0, 0..=99));

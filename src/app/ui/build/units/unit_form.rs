@@ -3,17 +3,19 @@
 use super::{fields, weapon_form};
 use crate::app::ui::build::rules::turning_form;
 use crate::app::ui::build::tools::{Page, Tools};
+use crate::app::ui::build::warnings::Warnings;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, anchored, form, hint, noted_fold, pass_on, row, section, shared_row};
 use crate::edit::{Edit, unused_name};
-use crate::game::Table;
+use crate::format::problem::keys;
+use crate::game::{Table, narration};
 use crate::geometry::Bearing;
 use crate::names;
 use crate::rules::{Turning, UnitId};
 use crate::scenario::{Stats, Unit, Weapon};
 use bevy_egui::egui::Ui;
 
-pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
+pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, warnings: &Warnings) {
     let table = controls.table();
     let mut ids = controls.model.focus.selection.clone();
     ids.retain(|id| id.0 < table.pieces().len());
@@ -34,6 +36,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
             side_and_type_rows(ui, table, stats, &mut units);
             value_rows(ui, stats, &mut units);
         });
+        arrival(ui, table, first, warnings);
         ui.horizontal_wrapped(|ui| {
             if ui.button("Copy").on_hover_text("Ctrl+D").clicked() {
                 controls.edit(Edit::CopyUnits(ids.clone()));
@@ -101,6 +104,15 @@ fn value_rows(ui: &mut Ui, Stats { kind, .. }: Stats, units: &mut [Unit]) {
     let heading = ("Facing", "Degrees clockwise from up; Q and E turn it too");
     let field = |ui: &mut Ui, own: &mut _| widgets::optional(ui, "", own, Bearing::default(), widgets::bearing);
     unit_row(ui, heading, units, |unit| &mut unit.facing, field);
+    let heading = ("Arrives", "It waits off the board until that turn of its side, and then until there is room here");
+    unit_row(ui, heading, units, |unit| &mut unit.arrives, fields::arrives);
+}
+
+fn arrival(ui: &mut Ui, table: &Table, unit: UnitId, warnings: &Warnings) {
+    if let Some(sentence) = narration::sequence::arrival(table.unit(unit), table.board()) {
+        widgets::read_back(ui, &(sentence + "."));
+        warnings.at(ui, &keys!["units", unit.0, "arrives"]);
+    }
 }
 
 fn type_buttons(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, first: UnitId, units: &mut [Unit]) {
