@@ -56,4 +56,4 @@ sheet ground ground-color.png ground-ink-saver.png -geometry +4+4
 sandtable counters square-battle --backs fold --copies 2 --paper 210x297 --dpi 70 -o counters.png
 sandtable terrain-tiles triangle-skirmish --dpi 70 -o terrain.png
 sandtable aid square-battle --dpi 70 -o aid.png
-sheet pieces counters.png terrain.png aid.png -background '#ddd' -tile 3x -geometry 460x650+8+8
+sheet pieces counters.png terrain.png aid-1.png -background '#ddd' -tile 3x -geometry 460x650+8+8

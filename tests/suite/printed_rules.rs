@@ -167,3 +167,29 @@ fn an_aid_that_saves_ink_has_no_coloured_areas() {
     assert!(colored_areas("-o color.svg") > 0);
     assert_eq!(colored_areas("--ink-saver -o saver.svg"), 0);
 }
+
+const WHOLE_GAME: &str = r#"
+    sequence: (orders: 2, phases: [(name: "March", may: [Move]), (name: "Fight", may: [Attack])]),
+    victory: (turns: 6, goals: [Hold(name: "Mill", cells: [(3, 0)], points: 2)]),
+    combat: [(name: "assault", roll: Table(dice: "1d2+2", columns: ["1:1", "3:2"], rows: ["- DR", "DR DR"]),
+        results: [(code: "DR", target: (retreat: 2))])],
+    modifiers: [(name: "flank", when: (aspect: [Flank]), on: Column, add: 1)],
+    units: [
+        (name: "Guard", side: "Blue", at: (0, 0), weapons: [(name: "Pikes", combat: "assault", melee: true, range: 9, attack: 3)]),
+        (name: "Relief", side: "Red", at: (2, 0), arrives: 4),
+    ]"#;
+
+#[test]
+fn the_aid_gives_the_turn_the_goals_the_tables_and_the_modifiers() {
+    let aid = aid(WHOLE_GAME);
+    assert_says(&aid, &["March", "Fight", "in turn 4", "Mill: 2 points", "after turn 6", "flank:", "Retreats."]);
+    assert_says(&aid, &["1d2+2 1:1 3:2 3 - DR 4 DR DR", "DR The target retreats 2 cells.", "melee; assault: attack 3"]);
+    assert!(!aid.contains("hits on") && !self::aid(ARMY).contains("Victory"));
+}
+
+#[test]
+fn a_counter_gives_a_weapon_as_its_combat_uses_it() {
+    let folder = Folder::with(&rect("Square", 4, 1, WHOLE_GAME));
+    folder.json("counters s.ron --backs fold -o c.svg");
+    assert_says(&words_of(&folder.text("c.svg")), &["1-1-0", "att 3 melee 360"]);
+}

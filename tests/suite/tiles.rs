@@ -209,7 +209,7 @@ fn a_scenario_gives_counters_terrain_tiles_and_an_aid() {
     let terrain = folder.json("terrain-tiles triangle-skirmish -o t.pdf");
     assert_eq!((list(&terrain["tiles"]).len(), number(&terrain["tiles"][0]["size"])), (38, 47.5));
     for sample in list(&folder.json("samples")["samples"]).iter().map(|sample| sample["name"].as_str().unwrap()) {
-        assert_eq!(folder.json(&format!("aid {sample} -o aid.svg"))["pages"], 1);
+        assert!(number(&folder.json(&format!("aid {sample} -o aid.pdf"))["pages"]) <= 2.0, "{sample} fits one leaf");
         assert!(number(&folder.json(&format!("terrain-tiles {sample} --copies 1 -o t.pdf"))["pages"]) >= 1.0);
     }
     folder.write(
@@ -217,5 +217,5 @@ fn a_scenario_gives_counters_terrain_tiles_and_an_aid() {
         folder.run("samples square-battle").out.replace(r#"movement: "diagonal-1.5""#, r#"movement: "third-is-dear""#),
     );
     folder.json("aid s.ron -o aid.svg");
-    assert!(folder.text("aid.svg").contains("third-is-dear: Edge 1; corner 1, 1, 2."));
+    assert!(folder.text("aid-1.svg").contains("third-is-dear: Edge 1; corner 1, 1, 2."));
 }

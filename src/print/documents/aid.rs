@@ -1,11 +1,13 @@
-//! The player aid: how to count, what the ground does, the types of unit and their weapons, from the live rules.
+//! The player aid: how to play, count and fight, what the ground does, and the types of unit, from the live rules.
 
 use super::column::{Column, TEXT, WIDTH};
+use super::rules_of_play::{combat, turns_and_victory};
 use super::rules_text::rules_in_words;
 use super::unit_types::{sailing_tables, unit_types};
 use crate::draw::{Diagram, Drawing, Ink, Overlay, Path, Pen, Scene, Shading, Text, Wash, palette};
 use crate::error::Result;
 use crate::game::Table;
+use crate::game::narration::weapons::reach;
 use crate::geometry::{Bearing, Bounds, Length, Transform, point};
 use crate::print::{Pages, Paper};
 use crate::rules::{Cost, Ground, Ranges, Rules, Sight, SightGeometry, Survey};
@@ -24,6 +26,7 @@ pub fn player_aid(scene: &Scene, paper: Paper, margin: Length) -> Result<Pages> 
     page.y = 10.0;
     page.paragraph("", &table.scenario().description);
 
+    turns_and_victory(&mut page, table);
     moving(&mut page, table, scene.style.ink)?;
 
     page.heading("Ground");
@@ -32,6 +35,7 @@ pub fn player_aid(scene: &Scene, paper: Paper, margin: Length) -> Result<Pages> 
     page.y += height;
     unit_types(&mut page, table);
     sailing_tables(&mut page, table);
+    combat(&mut page, table);
     weapons(&mut page, table, scene.style.ink)?;
     page.into_pages(table.name(), paper, margin)
 }
@@ -69,8 +73,8 @@ fn weapons(page: &mut Column, table: &Table, ink: Ink) -> Result<()> {
     let mut distinct: Vec<&Weapon> = Vec::new();
     for weapon in table.all_weapons() {
         let is_like = |known: &&Weapon| {
-            (&known.name, known.range, known.arc, known.offset, known.hits_on)
-                == (&weapon.name, weapon.range, weapon.arc, weapon.offset, weapon.hits_on)
+            (&known.name, known.arc, known.offset) == (&weapon.name, weapon.arc, weapon.offset)
+                && caption(known) == caption(weapon)
         };
         if distinct.len() < MOST_WEAPONS && !distinct.iter().any(is_like) {
             distinct.push(weapon);
@@ -84,23 +88,11 @@ fn weapons(page: &mut Column, table: &Table, ink: Ink) -> Result<()> {
         for (n, weapon) in line.iter().enumerate() {
             let middle = width * (n as f64 + 0.5);
             let frame = Bounds::sized(point(width * n as f64 + 3.0, page.y + 8.5), point(width - 6.0, 0.72 * width));
-            let bands: String = weapon
-                .bands
-                .iter()
-                .filter_map(|band| Some(format!(", {}+ within {}", band.hits_on?, band.range)))
-                .collect();
             page.drawing.text(
                 Text::new(&weapon.name, point(middle, page.y + 1.5), TEXT, palette::INK).bold().within(width - 2.0),
             );
-            page.drawing.text(
-                Text::new(
-                    format!("range {}, hits on {}+{bands}", weapon.range, weapon.hits_on),
-                    point(middle, page.y + 5.5),
-                    2.7,
-                    palette::MUTED,
-                )
-                .within(width - 2.0),
-            );
+            page.drawing
+                .text(Text::new(caption(weapon), point(middle, page.y + 5.5), 2.7, palette::MUTED).within(width - 2.0));
             let (arc, bounds) = arc_on_open_ground(table, weapon, ink)?;
             page.drawing.place(arc, bounds.fitted_into(frame));
         }
@@ -108,6 +100,15 @@ fn weapons(page: &mut Column, table: &Table, ink: Ink) -> Result<()> {
         page.allow_break();
     }
     Ok(())
+}
+
+/// A weapon that names a combat is described in full under Combat.
+fn caption(weapon: &Weapon) -> String {
+    if weapon.combat.is_some() {
+        return reach(weapon);
+    }
+    let bands = weapon.bands.iter().filter_map(|band| Some(format!(", {}+ within {}", band.hits_on?, band.range)));
+    format!("{}, hits on {}+{}", reach(weapon), weapon.hits_on, bands.collect::<String>())
 }
 
 /// Drawn for a unit that faces up.

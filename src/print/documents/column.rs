@@ -15,6 +15,8 @@ const LINE: f64 = 1.35 * TEXT;
 /// but the small print of a table bears less of it.
 const TALLEST_ON_ONE_PAGE: f64 = 600.0;
 const TALLEST_WITH_A_TABLE: f64 = 360.0;
+const SHRINKS_TO_SAVE_A_PAGE: [f64; 3] = [0.95, 0.9, 0.85];
+const MOST_PAGES_WORTH_SHRINKING: usize = 3;
 const MOST_WORDS: usize = 200;
 
 /// A place where a page may end: after so many items, and so far down.
@@ -56,6 +58,21 @@ impl Column {
         self.y += 10.0;
     }
 
+    pub fn subheading(&mut self, title: &str) {
+        self.drawing.text(Text::new(title, point(0.0, self.y + 2.5), 3.6, palette::MUTED).bold().left().within(WIDTH));
+        self.y += 6.5;
+    }
+
+    /// What is set here stays on one page, if it is short enough for one.
+    pub fn keep_together(&mut self, set: impl FnOnce(&mut Self)) {
+        let (breaks, top) = (self.breaks.len(), self.y);
+        set(self);
+        if self.y - top < WIDTH {
+            self.breaks.truncate(breaks);
+            self.allow_break();
+        }
+    }
+
     fn rule_at(&mut self, y: f64, width: f64) {
         self.drawing.stroke(Path::of_line(&[point(0.0, y), point(WIDTH, y)]), Pen::new(palette::GRID, width));
     }
@@ -92,17 +109,19 @@ impl Column {
         self.allow_break();
     }
 
-    /// The first row is the header. A column that is empty below it is left out.
-    pub fn table<const N: usize>(&mut self, rows: &[[String; N]]) {
+    /// The first row is the header, and the rest are as long. A column that is empty below it is left out.
+    pub fn table(&mut self, rows: &[impl AsRef<[String]>]) {
         const GAP: f64 = 4.0;
         const WIDEST: f64 = 0.45 * WIDTH;
         self.has_table = true;
+        let rows: Vec<&[String]> = rows.iter().map(AsRef::as_ref).collect();
         let is_used = |&column: &usize| rows.iter().skip(1).any(|row| !row[column].is_empty());
         let width_of = |column: usize| {
             let widths = rows.iter().map(|row| self.text_at(&row[column], 0.0).bold().width());
             widths.fold(0.0, f64::max).min(WIDEST) + GAP
         };
-        let columns: Vec<(usize, f64)> = (0..N).filter(is_used).map(|column| (column, width_of(column))).collect();
+        let columns: Vec<(usize, f64)> =
+            (0..rows[0].len()).filter(is_used).map(|column| (column, width_of(column))).collect();
         let stretch = WIDTH / columns.iter().map(|(_, width)| width).sum::<f64>();
         for (number, row) in rows.iter().enumerate() {
             let mut x = 0.0;
@@ -123,28 +142,38 @@ impl Column {
         self.allow_break();
     }
 
+    /// Where each page begins, and where the last ends.
+    fn cuts(&self, page_height: f64) -> Vec<Break> {
+        let end = Break { items: self.drawing.0.len(), y: self.y };
+        let mut cuts = vec![Break::default()];
+        let (mut top, mut last) = (0.0, Break::default());
+        for &next in self.breaks.iter().chain([&end]) {
+            if next.y - top > page_height && last.y > top {
+                cuts.push(last);
+                top = last.y;
+            }
+            last = next;
+        }
+        cuts.push(end);
+        cuts
+    }
+
     /// One page, shrunk to fit if it has to be; or else as many as it takes.
     pub fn into_pages(self, title: &str, paper: Point, margin: Length) -> Result<Pages> {
         let area = printable(paper, margin)?;
-        let end = Break { items: self.drawing.0.len(), y: self.y };
-        let mut cuts = vec![Break::default()];
         let tallest = if self.has_table { TALLEST_WITH_A_TABLE } else { TALLEST_ON_ONE_PAGE };
-        if end.y > tallest {
-            let page_height = WIDTH * area.size().y / area.size().x;
-            let (mut top, mut last) = (0.0, Break::default());
-            for &next in self.breaks.iter().chain([&end]) {
-                if next.y - top > page_height && last.y > top {
-                    cuts.push(last);
-                    top = last.y;
-                }
-                last = next;
+        let page_height = if self.y > tallest { WIDTH * area.size().y / area.size().x } else { f64::INFINITY };
+        let (mut cuts, mut shrink) = (self.cuts(page_height), 1.0);
+        for smaller in SHRINKS_TO_SAVE_A_PAGE {
+            let fewer = self.cuts(page_height / smaller);
+            if fewer.len() < cuts.len() && cuts.len() - 1 <= MOST_PAGES_WORTH_SHRINKING {
+                (cuts, shrink) = (fewer, smaller);
             }
         }
-        cuts.push(end);
         check_page_count((cuts.len() - 1) as f64)?;
         Ok(Pages::new(title, paper, cuts.len() - 1, move |page, _| {
             let (first, last) = (cuts[page], cuts[page + 1]);
-            let scale = (area.size().x / WIDTH).min(area.size().y / (last.y - first.y));
+            let scale = (shrink * area.size().x / WIDTH).min(area.size().y / (last.y - first.y));
             let corner = point(area.center().x - scale * WIDTH / 2.0, area.min.y - scale * first.y);
             let mut placed = Drawing::default();
             placed.place(Drawing(self.drawing.0[first.items..last.items].to_vec()), Transform::new(scale, 0.0, corner));

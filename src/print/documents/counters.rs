@@ -9,8 +9,8 @@ use crate::geometry::{Length, Point, Transform, point};
 use crate::print::error::PrintError;
 use crate::print::packing::tile::path_of;
 use crate::print::{SheetOptions, Sizing, TileLayout, TileShape};
-use crate::rules::{Size, UnitId};
-use crate::scenario::Filter;
+use crate::rules::{Cost, Size, UnitId};
+use crate::scenario::{Filter, Roll, Scenario, Weapon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Backs {
@@ -101,7 +101,8 @@ fn front(table: &Table, id: UnitId, ink: Color) -> Drawing {
         None => drawing.text(Text::new(draw::initials(&unit.name), point(0.0, 0.02), 0.3, ink).bold().within(0.8)),
     }
     drawing.append(limits(table, id, ink));
-    let range = table.stats(id).weapons().iter().map(|weapon| weapon.range).max().unwrap_or_default();
+    let ranges = table.stats(id).weapons().iter().map(|weapon| if weapon.melee { Cost::ONE } else { weapon.range });
+    let range = ranges.max().unwrap_or_default();
     drawing.text(
         Text::new(
             format!("{}-{range}-{}", table.piece(id).strength, table.piece(id).allowance),
@@ -142,14 +143,23 @@ fn back(table: &Table, id: UnitId, ink: Color) -> Drawing {
         let top = -0.17 + pitch * n as f64;
         drawing.text(Text::new(&weapon.name, point(0.0, top + 0.3 * pitch), 0.4 * pitch, ink).bold().within(0.9));
         drawing.text(
-            Text::new(
-                format!("{}d {}+ r{} {}", weapon.dice, weapon.hits_on, weapon.range, weapon.arc),
-                point(0.0, top + 0.75 * pitch),
-                0.38 * pitch,
-                ink,
-            )
-            .within(0.9),
+            Text::new(in_brief(table.scenario(), weapon), point(0.0, top + 0.75 * pitch), 0.38 * pitch, ink)
+                .within(0.9),
         );
     }
     drawing
+}
+
+/// "3d 5+ r4 90°", or what its combat has in place of the dice and the score.
+fn in_brief(scenario: &Scenario, weapon: &Weapon) -> String {
+    let power = match (scenario.combat_of(weapon).map(|combat| &combat.roll), weapon.attack) {
+        (None | Some(Roll::Pool { .. }), _) => {
+            format!("{}d{} {}+", weapon.dice, if weapon.per_strength { "/str" } else { "" }, weapon.hits_on)
+        }
+        (Some(Roll::Total { dice }), _) => dice.to_string(),
+        (_, Some(attack)) => format!("att {attack}"),
+        (_, None) => "att str".to_owned(),
+    };
+    let reach = if weapon.melee { "melee".to_owned() } else { format!("r{}", weapon.range) };
+    format!("{power} {reach} {}", weapon.arc)
 }

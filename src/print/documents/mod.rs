@@ -8,6 +8,7 @@ pub mod comparison;
 pub mod counters;
 pub mod poster;
 pub mod poster_options;
+pub mod rules_of_play;
 pub mod rules_text;
 pub mod stencil;
 pub mod terrain_tiles;

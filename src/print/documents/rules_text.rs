@@ -14,6 +14,8 @@ pub fn rules_in_words(table: &Table) -> Result<Vec<Paragraph>> {
     let rule = table.movement_rule(None);
     let has_corner_steps = rule.has_corner_steps() && table.board().tiling().has_corner_neighbours();
     let range = table.range_rule(None)?.rule().in_words();
+    let has_cover = table.ground().terrains.iter().any(|terrain| terrain.cover > 0);
+    let cover = if has_cover { " Cover adds to the score needed to hit." } else { "" };
     let paragraphs = [
         ("Movement.", Some(format!("{}: {}", rule.name, rule.summary()))),
         ("", has_corner_steps.then(|| corner_steps(rules.corners).to_owned())),
@@ -28,7 +30,7 @@ pub fn rules_in_words(table: &Table) -> Result<Vec<Paragraph>> {
         ("Range", Some(format!("is {range}."))),
         ("Sight.", Some(sight(table))),
         ("Thin cover.", thin_cover(table)),
-        ("", Some("A counter reads strength, range, allowance. Cover adds to the score needed to hit.".to_owned())),
+        ("", Some(format!("A counter reads strength, range, allowance.{cover}"))),
     ];
     Ok(paragraphs.into_iter().filter_map(|(topic, words)| Some((topic, words?))).collect())
 }

@@ -5,7 +5,7 @@ use crate::game::Table;
 use crate::geometry::Angle;
 use crate::names::{counted, listed};
 use crate::rules::{PointOfSail, Size};
-use crate::scenario::{Kind, Unit};
+use crate::scenario::{Kind, Unit, Weapon};
 use rustc_hash::FxHashMap;
 
 /// Of kinds, and of the rules that units have of their own. The aid says how many more there are.
@@ -49,8 +49,9 @@ fn row_of(kind: &Kind, has_sizes: bool) -> [String; 9] {
     fn shown(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
+    let range = |weapon: &Weapon| if weapon.melee { "melee".to_owned() } else { weapon.range.to_string() };
     let weapons: Vec<String> =
-        kind.weapons.iter().map(|weapon| format!("{} ({})", weapon.name, weapon.range)).collect();
+        kind.weapons.iter().map(|weapon| format!("{} ({})", weapon.name, range(weapon))).collect();
     [
         kind.name.clone(),
         shown(kind.strength),
