@@ -46,7 +46,7 @@ impl Draft<'_> {
         let strangers = self.scenario.units.iter().filter(|unit| fights_apart(self.scenario.stats(unit), set)).count();
         if strangers > 0 {
             let units = counted(strangers, "unit");
-            news.push(format!("To use its combat, give {units} one of its types, or choose it for their weapons."));
+            news.push(format!("Choose its combat for the weapons of {units}."));
         }
         news.extend(self.remark.take());
         self.remark = Some(news.join(" "));

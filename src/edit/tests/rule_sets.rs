@@ -103,7 +103,10 @@ fn a_set_replaces_what_was_ready_made_and_keeps_the_designers_own() {
     let (adopted, remark) = Edit::RuleSet(set).applied_to(&own).unwrap();
     let (old, new) = (own.scenario(), adopted.scenario());
     let remark = remark.unwrap();
-    assert!(remark.contains("keep your own victory, “Cavalry”, “uphill”. To use its combat, give 1 unit"), "{remark}");
+    assert!(
+        remark.contains("keep your own victory, “Cavalry”, “uphill”. Choose its combat for the weapons of 1 unit."),
+        "{remark}"
+    );
     assert_eq!(new.kinds, [set.kinds[0].clone(), fast, set.kinds[2].clone()]);
     assert_eq!((&new.victory, &new.modifiers[0], &new.sequence), (&old.victory, &old.modifiers[0], &set.sequence));
     assert!(own.board().cells().all(|cell| own.terrain(cell) == adopted.terrain(cell)));

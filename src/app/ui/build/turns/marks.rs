@@ -20,7 +20,7 @@ pub fn draw(controls: &Controls, open: Option<usize>, pixel: f64, aids: &mut Dra
     for cell in open.into_iter().flat_map(|goal| cells_of(controls.table(), goal)) {
         if Bounds::around(board.center(cell), board.cell_width()).meets(visible) {
             let pen = Pen::new(palette::SELECTION, 2.0 * pixel);
-            aids.shape(Path::of_polygon(&board.outline(cell)), palette::SELECTION.with_opacity(0.35), pen);
+            aids.shape(Path::of_polygon(&board.outline(cell)), palette::SELECTION.with_opacity(0.2), pen);
         }
     }
     let letters = (board.mark_width() >= SMALLEST_LABELLED * pixel).then_some(LETTERS * pixel);
