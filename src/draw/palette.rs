@@ -18,6 +18,9 @@ pub const FIRE: Color = Color::hex(0xe0_7b00);
 pub const THREAT: Color = Color::hex(0xb0_3060);
 pub const OTHER: Color = Color::hex(0x6a_3fa0);
 pub const SELECTION: Color = Color::hex(0xff_c933);
+/// The halo of a unit that can still act, and the grey that one which cannot is faded with.
+pub const READY: Color = Color::hex(0x35_e0a1);
+pub const SPENT: Color = Color::hex(0x8f_8f8f);
 /// The frame of an objective that nobody holds.
 pub const OBJECTIVE: Color = Color::hex(0xb8_8a00);
 pub const CONTOUR: Color = Color::hex(0x76_532a);

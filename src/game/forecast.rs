@@ -1,10 +1,12 @@
 //! Looking ahead: what the enemy can hit next turn, and where a unit can be in later turns.
 
+use super::state::Pin;
 use super::table::Table;
 use crate::error::{Error, Result};
 use crate::geometry::Bearing;
 use crate::grid::CellId;
 use crate::rules::{self, Cost, Ranges, SideId, Sight, UnitId};
+use crate::scenario::Deed;
 use rustc_hash::FxHashSet;
 
 /// Keeps the threat overlay quick enough to follow each move.
@@ -18,7 +20,7 @@ fn at_start_of_turn(table: &Table) -> Table {
     table.with_state(state)
 }
 
-/// The cells that some enemy of `side` could move and then fire on.
+/// The cells that some enemy of `side` could attack in its next turn, after any moves that the phases give it first.
 pub fn threat(table: &Table, side: SideId) -> Result<FxHashSet<CellId>> {
     let table = &at_start_of_turn(table);
     let mut threat = Threat { table, ranges: &*table.range_rule(None)?, cells: FxHashSet::default(), lines: 0 };
@@ -26,6 +28,16 @@ pub fn threat(table: &Table, side: SideId) -> Result<FxHashSet<CellId>> {
         threat.add(enemy)?;
     }
     Ok(threat.cells)
+}
+
+/// In how many phases a unit may move before its last attack of a turn; `None` if it will make no attack in its next.
+fn moves_before_attack(table: &Table, unit: UnitId) -> Option<usize> {
+    if table.stats(unit).weapons().is_empty() || table.state().status(unit).pin == Some(Pin::UntilNextTurn) {
+        return None;
+    }
+    let phases = &table.rulebook().play().phases;
+    let last = phases.iter().rposition(|phase| phase.lets(unit, Deed::Attack))?;
+    Some(phases[..=last].iter().filter(|phase| phase.lets(unit, Deed::Move)).count())
 }
 
 struct Threat<'a> {
@@ -39,26 +51,48 @@ impl Threat<'_> {
     fn add(&mut self, enemy: UnitId) -> Result<()> {
         let table = self.table;
         let piece = table.piece(enemy);
-        let Some(longest) = table.stats(enemy).weapons().iter().map(|weapon| weapon.range).max() else { return Ok(()) };
-        let reach = table.mover_for(table.subject_of(enemy), None)?.reach(piece.cell, piece.allowance)?;
-        let facings = reach.facings_by_cell();
+        let Some(moves) = moves_before_attack(table, enemy) else { return Ok(()) };
         let mut screens = table.sight(true).screens.to_vec();
         screens.retain(|screen| screen.cell != piece.cell);
         let sight = Sight { screens: &screens, ..table.sight(true) };
         // A unit that must move can still fire before it does.
-        let is_bound = table.turning(Some(enemy)).is_some() && piece.facing.is_some();
+        let is_bound = piece.facing.is_some() && (moves == 0 || table.turning(Some(enemy)).is_some());
         let at_start = if is_bound { piece.facing.as_slice() } else { table.board().facings(piece.cell) };
-        let start = (table.rulebook().min_move(enemy) > 0).then_some((piece.cell, at_start));
-        let facings_at = |from| facings.get(&from).map_or(table.board().facings(from), Vec::as_slice);
-        for (from, facings) in reach.cells().map(|(from, _)| (from, facings_at(from))).chain(start) {
+        if moves == 0 || table.rulebook().min_move(enemy) > 0 {
+            self.add_attacks_from(enemy, piece.cell, at_start, &sight)?;
+        }
+        if moves == 0 {
+            return Ok(());
+        }
+        let mover = table.mover_for(table.subject_of(enemy), None)?;
+        let mut reach = mover.reach(piece.cell, piece.allowance)?;
+        for _ in 1..moves {
+            reach = reach.onward(&mover.query(piece.cell), piece.allowance)?;
+        }
+        let facings = reach.facings_by_cell();
+        for (from, _) in reach.cells() {
+            let facings = facings.get(&from).map_or(table.board().facings(from), Vec::as_slice);
+            self.add_attacks_from(enemy, from, facings, &sight)?;
+        }
+        Ok(())
+    }
+
+    fn add_attacks_from(&mut self, enemy: UnitId, from: CellId, facings: &[Bearing], sight: &Sight) -> Result<()> {
+        let weapons = self.table.stats(enemy).weapons();
+        for weapon in weapons.iter().filter(|weapon| weapon.melee) {
+            for &facing in facings {
+                self.cells.extend(self.table.weapon_cells(weapon, from, Some(facing))?.iter().map(|found| found.cell));
+            }
+        }
+        if let Some(longest) = weapons.iter().filter(|weapon| !weapon.melee).map(|weapon| weapon.range).max() {
             let targets = self.new_targets(enemy, from, facings, longest)?;
-            let seen = targets.iter().zip(rules::sees_each(&sight, from, &targets));
+            let seen = targets.iter().zip(rules::sees_each(sight, from, &targets));
             self.cells.extend(seen.filter(|(_, is_seen)| *is_seen).map(|(&cell, _)| cell));
         }
         Ok(())
     }
 
-    /// The cells not yet threatened that a weapon bears on from one cell.
+    /// The cells not yet threatened that a weapon could fire on from one cell.
     fn new_targets(&mut self, enemy: UnitId, from: CellId, facings: &[Bearing], longest: Cost) -> Result<Vec<CellId>> {
         let in_range = self.ranges.within(from, longest)?;
         self.lines += in_range.len() + LINES_TO_A_VIEWPOINT;
@@ -67,7 +101,7 @@ impl Threat<'_> {
         }
         let table = self.table;
         let bears_on = |cell: CellId, range: Cost| {
-            let weapons = table.stats(enemy).weapons().iter().filter(|weapon| range <= weapon.range);
+            let weapons = table.stats(enemy).weapons().iter().filter(|weapon| !weapon.melee && range <= weapon.range);
             let mut arcs =
                 weapons.flat_map(|weapon| facings.iter().map(|&facing| table.weapon_arc(weapon, Some(facing))));
             arcs.any(|arc| arc.side_test(table.board(), from, cell).is_some())

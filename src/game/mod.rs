@@ -19,6 +19,7 @@ pub mod narration;
 mod permission;
 mod play_warnings;
 mod position;
+mod prospects;
 mod queries;
 mod record;
 mod refusal;
@@ -42,6 +43,7 @@ pub use combat::terms::DIE_SIDES;
 pub use expectations::failed_expectations;
 pub use forecast::{later_reach, threat};
 pub use hindsight::{Forbidden, forbidden_by};
+pub use prospects::Opening;
 pub use queries::{Subject, Who};
 pub use record::{Game, Log};
 #[cfg(test)]

@@ -2,10 +2,9 @@
 
 use super::action::{Action, Allies, Attack};
 use super::combat::odds::Odds;
-use super::combat::shot::Shot;
 use super::dice::Dice;
 use super::event::Event;
-use super::legal_actions::{actions, attacks, must_move_in_turn};
+use super::legal_actions::{actions, must_move_in_turn};
 use super::narration::{self, refusals};
 use super::permission::{check_fit, check_may};
 use super::position::Position;
@@ -201,6 +200,11 @@ impl Table {
         Ok(narration::events::events(self.rulebook(), &events, &[]))
     }
 
+    /// The cells that a unit would pass through in retreating to a cell.
+    pub(crate) fn way_back(&self, unit: UnitId, to: CellId) -> Vec<CellId> {
+        self.position().ask(unit, None, |query| rules::way_back(query, to)).unwrap_or_default()
+    }
+
     /// The way that each unit of a move would go, in the order that they go. A free move has no ways.
     pub(crate) fn routes(&self, action: &Action) -> Vec<(UnitId, Route)> {
         let mut state = self.state().clone();
@@ -297,15 +301,9 @@ impl Table {
         }
     }
 
-    /// The attacks that a unit may make now: alone, and with all who can join.
-    pub(crate) fn attacks(&self, unit: UnitId) -> Vec<(Shot, Allies)> {
-        attacks(self.position(), unit).collect()
-    }
-
     /// `None` if the attack may be made now.
     pub(crate) fn why_no_shot(&self, attack: Attack) -> Option<String> {
-        let fault = Shot::now(self.position(), attack, &Allies::default()).err()?;
-        Some(refusals::attack_fault(self.rulebook(), attack, &fault))
+        self.shot(attack, &Allies::default()).err()
     }
 
     /// Whose turn it is does not matter.

@@ -226,6 +226,13 @@ impl Game {
         narration::events::events(self.set_up().rulebook(), &self.opening, &[])
     }
 
+    /// What the last of so many actions brought about, with its dice; after none, what opened the game.
+    pub(super) fn events_after(&self, actions: usize) -> (&[Event], &[u8]) {
+        let Some(place) = actions.checked_sub(1) else { return (&self.opening, &[]) };
+        let played = self.entry(place).zip(self.log.get(place));
+        played.map_or((&[], &[]), |(entry, logged)| (&entry.events, logged.dice()))
+    }
+
     /// Empty beyond the end of the log.
     pub(crate) fn words(&self, place: usize) -> String {
         let played = self.entry(place).zip(self.log.get(place));

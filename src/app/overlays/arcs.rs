@@ -25,7 +25,7 @@ impl Highlight for Arcs {
 }
 
 fn work_out(inputs: Inputs, mut output: Output<Arcs>) {
-    output.set_for_unit(&inputs, inputs.layers().arcs, |table, unit| {
+    output.set_for_unit(&inputs, inputs.layers().arcs && inputs.table.is_free_to_act(), |table, unit| {
         let mut arcs = Overlay::default();
         for (number, weapon) in table.stats(unit).weapons().iter().enumerate() {
             if inputs.focus.weapon.is_none_or(|only| only.0 == number) {

@@ -27,8 +27,12 @@ impl Click {
         }
         let standing: Vec<UnitId> = table.units_in(cell).collect();
         let Some(leader) = focus.unit() else { return Self::Select(standing.last().copied()) };
-        // Other units are drawn in only where it cannot attack alone.
-        let rank = |offer: &&Offer| (focus.weapon == Some(offer.attack.weapon), offer.allies.is_empty(), offer.worth);
+        // The chosen weapon comes first; then the attack that most of the selected units, and no others, take part in.
+        let rank = |offer: &&Offer| {
+            let selected = offer.allies.iter().filter(|ally| focus.selection.contains(ally)).count();
+            let is_chosen = focus.weapon == Some(offer.attack.weapon);
+            (is_chosen, offer.ruling.is_ok(), selected, offer.allies.is_empty(), offer.worth)
+        };
         if let Some(offer) = offers.iter().filter(|offer| standing.contains(&offer.attack.target)).max_by_key(rank) {
             return Self::Fire(offer.clone());
         }

@@ -1,5 +1,6 @@
 //! Draws all the overlays into the scene, whenever one of them has come or gone.
 
+use super::absentees::Absentees;
 use super::arcs::Arcs;
 use super::battle_line::BattleLine;
 use super::choices::Choices;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Composition>();
     let back_to_front = (
         layer::<Objectives>(app),
+        layer::<Absentees>(app),
         layer::<Roses>(app),
         layer::<LaterReach>(app),
         layer::<Reach>(app),

@@ -1,5 +1,6 @@
 //! The explanation of what is under the pointer, and of what a click there would do.
 
+use super::absentees::fate;
 use super::click::{Click, join_at, refusal_to_fire, swap_with};
 use super::footing::exception_for;
 use super::pointer::Pointer;
@@ -7,11 +8,13 @@ use super::shots::{ActiveShots, Offer};
 use crate::app::board::BoardScene;
 use crate::app::schedule::Step;
 use crate::app::session::{Focus, Mode};
+use crate::app::units::Counters;
 use crate::draw::{Drawing, Overlay, Path, Pen, palette};
 use crate::game::{Action, Attack, Order, Table, narration};
 use crate::geometry::Length;
 use crate::grid::CellId;
 use crate::rules::{Height, Route, UnitId};
+use crate::scenario::Deed;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -31,19 +34,22 @@ pub struct Hover {
     pub drawing: Drawing,
     /// The cells whose own numbers the drawing covers.
     pub covered: Vec<CellId>,
+    /// The attack that a click would make.
+    pub offer: Option<Offer>,
 }
 
 fn explain(
     pointer: Res<Pointer>,
     scene: Res<BoardScene>,
     shots: ActiveShots,
+    counters: Counters,
     focus: Res<Focus>,
     mode: Res<State<Mode>>,
     mut hover: ResMut<Hover>,
 ) {
     let table = &scene.table;
     let cell = pointer.cell.and_then(|cell| table.board().at(cell));
-    let place = cell.map(|cell| describe(table, cell, focus.unit(), *mode.get()));
+    let place = cell.map(|cell| describe(table, cell, focus.unit(), *mode.get()) + &occupants(table, cell, &counters));
     *hover = Hover { place: place.unwrap_or_default(), ..Hover::default() };
     if *mode.get() != Mode::Play {
         return;
@@ -57,7 +63,7 @@ fn explain(
         hover.explanation = preview.unwrap_or_else(|why| why.to_string());
     } else if let Some((unit, cell)) = focus.unit().zip(cell) {
         match Click::at(&scene, shots.all(), &focus, *pointer) {
-            Click::Fire(offer) => hover.preview_shot(table, &offer),
+            Click::Fire(offer) => hover.preview_shot(table, offer),
             Click::Move(action) => hover.preview_move(table, unit, cell, &action),
             Click::Select(Some(other)) if table.side_of(other) != table.side_of(unit) => {
                 hover.explanation = why_no_shot(table, unit, other);
@@ -94,11 +100,24 @@ fn describe(table: &Table, cell: CellId, selected: Option<UnitId>, mode: Mode) -
         };
     }
     let goals = table.scenario().victory.as_ref().map_or(&[][..], |victory| &victory.goals);
-    for (_, goal, _) in table.objectives().filter(|&(objective, ..)| objective == cell) {
-        words += &format!(" · {}", narration::goals::goal(&goals[goal]));
+    for (_, goal, holder) in table.objectives().filter(|&(objective, ..)| objective == cell) {
+        words += &format!(" · {}", narration::goals::title(&goals[goal]));
+        if let Some(side) = holder.filter(|_| mode == Mode::Play) {
+            words += &format!(", held by {}", table.rulebook().side_name(side));
+        }
     }
-    for unit in table.units_in(cell) {
+    words
+}
+
+/// Who stands in a cell, with the meaning of its marks; and who is to arrive there, or was lost there.
+fn occupants(table: &Table, cell: CellId, counters: &Counters) -> String {
+    let mut words = String::new();
+    for unit in table.state().units().filter(|&unit| table.piece(unit).cell == cell) {
         words += &format!(" · {}", table.unit(unit).name);
+        let state = fate(table, unit).unwrap_or_else(|| counters.marks_of(unit).in_words());
+        if !state.is_empty() {
+            words += &format!(" ({state})");
+        }
     }
     words
 }
@@ -156,16 +175,26 @@ impl Hover {
         Ok(total_first(&route))
     }
 
-    fn preview_shot(&mut self, table: &Table, offer: &Offer) {
+    fn preview_shot(&mut self, table: &Table, offer: Offer) {
         let Attack { unit, weapon, target } = offer.attack;
         let name = &table.stats(unit).weapons()[weapon.0].name;
-        self.explanation = format!("Click to fire {name}{}: {}", offer.with_whom(table), offer.words);
+        self.is_refusal = offer.ruling.is_err();
+        self.explanation = match &offer.ruling {
+            Ok(()) => format!("Click to attack with {name}."),
+            Err(why) => format!("No attack: {why}."),
+        };
+        for attacker in offer.allies.iter().chain([unit]) {
+            self.draw_attack(table, attacker, target);
+        }
+        self.offer = Some(offer);
+    }
 
+    fn draw_attack(&mut self, table: &Table, unit: UnitId, target: UnitId) {
         let board = table.board();
         let (start, start_room) = board.seat(table.piece(unit).cell);
         let (end, end_room) = board.seat(table.piece(target).cell);
         let along = (end - start).unit();
-        let tip = end - along * (0.9 * end_room);
+        let tip = end - along * (0.7 * end_room);
         let shaft = Path::of_line(&[start + along * start_room, tip - along * (0.2 * end_room)]);
         self.drawing.stroke(shaft, Pen::new(palette::THREAT, 0.07 * board.mark_width()));
         self.drawing.fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.mark_width())), palette::THREAT);
@@ -175,7 +204,8 @@ impl Hover {
         let [first, followers @ ..] = action.orders() else { return };
         let piece = table.piece(unit);
         let mut working = String::new();
-        if let Ok(mover) = table.mover_for(table.subject_of(unit), None)
+        if table.why_unable(unit, Deed::Move).is_none()
+            && let Ok(mover) = table.mover_for(table.subject_of(unit), None)
             && let Ok(route) = mover.legal_move(piece.cell, piece.allowance, to, first.facing)
         {
             self.draw_route(table, &route);

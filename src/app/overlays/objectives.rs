@@ -1,50 +1,74 @@
-//! The cells of the goals, each framed in the colour of the side that holds it.
+//! The cells of the goals, each framed and flagged in the colour of the side that holds it.
 
 use super::highlight::{Highlight, Output};
 use crate::app::schedule::Step;
 use crate::app::session::CurrentTable;
+use crate::color::Color;
 use crate::draw::{Drawing, Overlay, Path, Pen, palette};
 use crate::game::Table;
-use crate::geometry::{Point, polygon};
+use crate::geometry::{Bounds, Point, Transform, point, polygon};
+use crate::rules::SideId;
 use crate::scenario::Aim;
-use bevy::prelude::*;
+use bevy::prelude::{App, Component, IntoScheduleConfigs, Res, Update, resource_changed};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, work_out.run_if(resource_changed::<CurrentTable>).in_set(Step::Highlight));
 }
 
-#[derive(Component)]
-pub struct Objectives(Drawing);
+#[derive(Component, Default)]
+pub struct Objectives {
+    frames: Drawing,
+    /// These fly over the counters.
+    pub flags: Drawing,
+}
 
 impl Highlight for Objectives {
     fn draw(&self, overlay: &mut Overlay) {
-        overlay.figures.append(self.0.clone());
+        overlay.figures.append(self.frames.clone());
     }
 }
 
 fn work_out(table: Res<CurrentTable>, mut output: Output<Objectives>) {
-    output.set_for_board(frames(&table).map(Objectives));
+    output.set_for_board(objectives(&table));
 }
 
 /// An exit's frame is dashed, in the colour of the side that may use it.
-fn frames(table: &Table) -> Option<Drawing> {
+fn objectives(table: &Table) -> Option<Objectives> {
     let victory = table.rulebook().play().victory.as_ref()?;
-    let (board, mut drawing) = (table.board(), Drawing::default());
+    let (board, mut objectives) = (table.board(), Objectives::default());
     for (cell, goal, holder) in table.objectives() {
         let goal = &victory.goals[goal];
-        let room = board.seat(cell).1;
+        let (seat, room) = board.seat(cell);
+        let room = room.min(0.55 * board.mark_width());
         let corners = polygon::offset(&board.outline(cell), -0.1 * room);
-        let (frame, side) = match goal.aim {
-            Aim::Exit => (dashed(&corners, 0.2 * room), goal.side),
-            _ => (Path::of_polygon(&corners), holder),
-        };
-        drawing
-            .stroke(frame, Pen::new(side.map_or(palette::OBJECTIVE, |side| palette::side(table, side)), 0.12 * room));
+        let pen = |side| Pen::new(frame_color(table, side), 0.12 * room);
+        if goal.aim == Aim::Exit {
+            objectives.frames.stroke(exit_frame(&corners, 0.2 * room), pen(goal.side));
+        } else {
+            objectives.frames.stroke(Path::of_polygon(&corners), pen(holder));
+            let place = Transform::new(0.4 * room, 0.0, seat + point(-1.0, -0.05) * room);
+            objectives.flags.place(flag(holder.map(|side| palette::side(table, side))), place);
+        }
     }
-    Some(drawing)
+    Some(objectives)
 }
 
-fn dashed(corners: &[Point], dash: f64) -> Path {
+pub fn frame_color(table: &Table, side: Option<SideId>) -> Color {
+    side.map_or(palette::OBJECTIVE, |side| palette::side(table, side))
+}
+
+/// It reaches 1 from the origin, and is white while nobody holds the objective.
+pub fn flag(holder: Option<Color>) -> Drawing {
+    let pole = Path::of_line(&[point(0.6, -1.0), point(0.6, 1.0)]);
+    let cloth = Path::of_box(Bounds { min: point(-0.7, -1.0), max: point(0.6, -0.1) });
+    let mut flag = Drawing::default();
+    flag.stroke(pole.clone(), Pen::new(Color::WHITE, 0.42));
+    flag.shape(cloth, holder.unwrap_or(Color::WHITE), Pen::new(palette::INK, 0.12));
+    flag.stroke(pole, Pen::new(palette::INK, 0.18));
+    flag
+}
+
+pub fn exit_frame(corners: &[Point], dash: f64) -> Path {
     let mut path = Path::default();
     for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         path.dashes(from, to, dash);

@@ -1,38 +1,60 @@
-//! What the active unit can attack now, and with what odds.
+//! What the active unit can attack now, and with what odds. The other selected units join in where they can.
 
 use super::highlight::{Inputs, Output, inputs_changed};
 use crate::app::schedule::Step;
 use crate::app::session::Mode;
 use crate::game::narration::attacks;
-use crate::game::{Action, Allies, Attack, Table};
+use crate::game::narration::cards::{self, Line};
+use crate::game::{Action, Allies, Attack, Opening, Table};
 use crate::rules::UnitId;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub fn plugin(app: &mut App) {
-    let has_changed = state_changed::<Mode>.or_eager(inputs_changed(|_, _| ()));
+    let has_changed = state_changed::<Mode>.or_eager(inputs_changed(|_, focus| focus.selection.clone()));
     app.add_systems(Update, work_out.run_if(has_changed).in_set(Step::Highlight));
 }
 
-/// An attack that may be made.
+/// An attack that a click would try.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub attack: Attack,
     pub allies: Allies,
+    pub could_join: Vec<UnitId>,
+    /// Whether it may be made by those who now join it, or why not.
+    pub ruling: Result<(), String>,
     /// Its terms, its modifiers and its odds.
-    pub words: String,
+    pub card: Vec<Line>,
     /// The target's mean loss, in thousandths.
     pub worth: u64,
 }
 
 impl Offer {
+    fn new(table: &Table, opening: Opening, selection: &[UnitId]) -> Self {
+        let Opening { attack, could_join, usual_allies } = opening;
+        let chosen: Allies = could_join.iter().copied().filter(|ally| selection.contains(ally)).collect();
+        let allies = if chosen.is_empty() { usual_allies } else { chosen };
+        let shot = table.shot(attack, &allies);
+        let mut card = vec![cards::attack_heading(table.rulebook(), attack, &allies)];
+        let mut worth = 0;
+        match (&shot, table.odds(attack, &allies)) {
+            (Err(why), _) => card.push(Line::Refusal(why.clone())),
+            (Ok(shot), Err(error)) => {
+                card.extend([Line::Text(attacks::terms(table.rulebook(), shot)), Line::Refusal(error.to_string())]);
+            }
+            (Ok(_), Ok(odds)) => {
+                card.extend(cards::odds(table.position(), &odds));
+                worth = (1000.0 * odds.mean(|toll| toll.target_loses)) as u64;
+            }
+        }
+        Self { attack, allies, could_join, ruling: shot.map(|_| ()), card, worth }
+    }
+
     pub fn action(&self) -> Action {
         Action::firing(self.attack, self.allies.clone())
     }
 
-    /// " with B, C"; empty for an attack alone.
-    pub fn with_whom(&self, table: &Table) -> String {
-        let names: Vec<&str> = self.allies.iter().map(|ally| table.unit(ally).name.as_str()).collect();
-        if names.is_empty() { String::new() } else { format!(" with {}", names.join(", ")) }
+    pub fn is_joined_by(&self, unit: UnitId) -> bool {
+        self.allies.iter().any(|ally| ally == unit)
     }
 }
 
@@ -50,25 +72,8 @@ impl ActiveShots<'_, '_> {
 
 fn work_out(inputs: Inputs, mode: Res<State<Mode>>, mut output: Output<Shots>) {
     let is_on = *mode.get() == Mode::Play && inputs.table.is_free_to_act();
-    output.set_for_unit(&inputs, is_on, |table, unit| Ok(Shots(offers(table, unit))));
-}
-
-fn offers(table: &Table, unit: UnitId) -> Vec<Offer> {
-    let mut offers = Vec::new();
-    for (shot, allies) in table.attacks(unit) {
-        let mut words = attacks::terms(table.rulebook(), &shot);
-        let mut worth = 0;
-        match table.odds(shot.attack, &allies) {
-            Ok(odds) => {
-                if !odds.modifiers.is_empty() {
-                    words += &format!(". Modifiers: {}", table.modifier_names(&odds).join(", "));
-                }
-                words += &format!(". {}.", attacks::odds(table.position(), &odds));
-                worth = (1000.0 * odds.mean(|toll| toll.target_loses)) as u64;
-            }
-            Err(error) => words += &format!("; {error}."),
-        }
-        offers.push(Offer { attack: shot.attack, allies, words, worth });
-    }
-    offers
+    output.set_for_unit(&inputs, is_on, |table, unit| {
+        let offer = |opening| Offer::new(table, opening, &inputs.focus.selection);
+        Ok(Shots(table.openings(unit).into_iter().map(offer).collect()))
+    });
 }

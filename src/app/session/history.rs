@@ -48,7 +48,7 @@ pub struct PlayAction {
 #[derive(Message)]
 pub struct RestartGame;
 
-/// A move has been played.
+/// A move has been played, or an action that may have made units retreat.
 #[derive(Message)]
 pub struct UnitsMoved {
     pub before: Table,
@@ -138,8 +138,13 @@ fn play(mut requests: MessageReader<PlayAction>, mut editor: GameEditor, mut mov
         *editor.notice = Notice::news(game.words(game.log().len() - 1));
         if *action == Action::EndTurn || game.now().side() != before.side() {
             editor.focus.select(None);
+        } else if matches!(action, Action::FireTogether(..)) {
+            // The others were selected to join in, and not to follow its next move.
+            editor.focus.selection.truncate(1);
         }
-        if !action.orders().is_empty() {
+        if !action.orders().is_empty()
+            || matches!(action, Action::Fire(_) | Action::FireTogether(..) | Action::Retreat(..))
+        {
             moves.write(UnitsMoved { before, action: action.clone() });
         }
     }

@@ -1,6 +1,7 @@
 //! The window's systems in a headless `App`, its panels under a test harness, and the real window under X.
 
 mod armies;
+mod attacks;
 mod driver;
 mod files;
 mod first_games;

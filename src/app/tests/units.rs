@@ -28,8 +28,12 @@ const TEXT: &str = r#"(
 const SCOUT: UnitId = UnitId(0);
 
 fn open() -> App {
+    open_text(TEXT)
+}
+
+fn open_text(text: &str) -> App {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("s.ron"), TEXT).unwrap();
+    std::fs::write(folder.path().join("s.ron"), text).unwrap();
     headless(folder.path().join("s.ron"), None)
 }
 
@@ -157,4 +161,19 @@ fn a_slow_frame_does_not_swallow_a_glide() {
     app.world_mut().resource_mut::<Clock>().now += Duration::from_secs(5);
     app.update();
     assert!(cells_passed(&mut app).contains(&(1, 2)));
+}
+
+#[test]
+fn a_retreat_glides_round_what_it_cannot_cross() {
+    let mut app = open_text(
+        r#"(board: (tiling: Square, shape: Rect(cols: 4, rows: 3)), rules: (movement: "edges-only"),
+        terrain: [(name: "lake", symbol: 'l', impassable: true)], map: ["..l.", "l.ll", "...."],
+        combat: [(name: "push", roll: Table(dice: "1d1", columns: ["1:1"], rows: ["R"]),
+            results: [(code: "R", target: (retreat: 4))])],
+        units: [(name: "Scout", side: "Red", at: (1, 0)),
+            (name: "Pikes", side: "Blue", at: (0, 0), weapons: [(name: "Pikes", melee: true, combat: "push")])])"#,
+    );
+    app.play(Action::EndTurn);
+    app.play(Action::Fire(Attack::new(UnitId(1), WeaponId(0), SCOUT)));
+    assert_eq!(cells_passed(&mut app), [(1, 0), (1, 1), (1, 2), (2, 2), (3, 2)]);
 }

@@ -3,6 +3,7 @@ use super::probe::Probe;
 use crate::app::board::BoardScene;
 use crate::app::overlays::Hover;
 use crate::draw::Wash;
+use crate::geometry::Bearing;
 use bevy_egui::egui::{Key, Modifiers};
 
 const ASSAULT: &str = r#"(board: (tiling: Square, shape: Rect(cols: 6, rows: 5)), rules: (movement: "edges-only"),
@@ -15,7 +16,7 @@ const ASSAULT: &str = r#"(board: (tiling: Square, shape: Rect(cols: 6, rows: 5))
     units: [(name: "A", side: "Blue", kind: "foot", at: (1, 2)), (name: "B", side: "Blue", kind: "foot", at: (3, 1)),
         (name: "X", side: "Red", kind: "foot", at: (3, 2), strength: 2), (name: "Y", side: "Red", at: (5, 0), arrives: 3)])"#;
 
-fn lit(driver: &Driver, wash: Wash) -> usize {
+pub fn lit(driver: &Driver, wash: Wash) -> usize {
     let layers = &driver.app().get::<BoardScene>().overlay.layers;
     layers.iter().filter(|(known, _)| *known == wash).map(|(_, cells)| cells.len()).sum()
 }
@@ -30,20 +31,25 @@ fn a_game_is_played_through_its_phases_and_choices_to_a_winner_and_undone() {
     assert!(driver.shows("1 order left") && lit(&driver, Wash::REACH) == 0);
 
     driver.hover(driver.cell("3,2"));
-    let explanation = driver.app().get::<Hover>().explanation.clone();
-    assert!(
-        explanation.contains("with B: 2 against 2, column 1:1 shifted to 2:1. Modifiers: support."),
-        "{explanation}"
-    );
+    for line in ["A + B: Pikes at X", "column 1:1, shifted to 2:1", "support: ", "DR 100%", "100% retreats"] {
+        assert!(driver.shows(line), "{line}");
+    }
     driver.click_cell("3,2");
     assert!(driver.shows("Red to choose the retreat of X") && lit(&driver, Wash::RETREAT) == 2);
     driver.click_cell("4,2");
     assert_eq!(lit(&driver, Wash::ADVANCE), 2);
     driver.click("Advance");
-    assert!(driver.shows("Blue wins: it is the first to 2 points."));
+    assert!(driver.shows("Blue wins") && driver.shows("It is the first to 2 points."));
 
+    driver.click("Take back");
+    assert!(!driver.shows("Play again") && lit(&driver, Wash::ADVANCE) == 2);
+    driver.press(Modifiers::COMMAND, Key::Y);
+    driver.click("See the board");
+    assert!(!driver.shows("Play again") && driver.shows("Blue wins"));
     driver.press(Modifiers::COMMAND, Key::Z);
-    assert!(!driver.app().game().now().is_over() && lit(&driver, Wash::ADVANCE) == 2);
+    driver.click("Advance");
+    driver.click("Play again");
+    assert!(driver.app().game().log().is_empty() && driver.shows("2 orders left"));
 }
 
 #[test]
@@ -52,4 +58,60 @@ fn an_umpire_sets_a_strength_and_the_log_says_so() {
     driver.click_cell("3,2");
     driver.click("Lose 1");
     assert_eq!(driver.app().game().narration().last().unwrap(), "X: strength set to 1 by the umpire.");
+    driver.fill_in("Strength", "012");
+    assert_eq!(driver.app().game().narration().last().unwrap(), "X: strength set to 12 by the umpire.");
+    driver.fill_in("Strength", "many");
+    assert_eq!(driver.app().game().log().len(), 2, "neither the 0 on the way nor the Enter was played");
+    driver.fill_in("Strength", "0");
+    assert!(driver.shows("destroyed at 3,2"));
+}
+
+fn marks(driver: &mut Driver, cell: &str) -> String {
+    driver.hover(driver.cell(cell));
+    driver.app().get::<Hover>().place.split_once('(').map_or("", |(_, marks)| marks).trim_end_matches(')').to_owned()
+}
+
+#[test]
+fn counters_show_who_has_acted_and_who_still_can() {
+    let text = ASSAULT.replace("orders: 2", "orders: 1").replace("retreat: 1", "pin: true").replace("- DR", "DR DR");
+    let (mut driver, _folder) = Driver::with_text(&text.replace("strength: 2", "strength: 1"));
+    assert_eq!(["1,2", "3,1", "3,2"].map(|cell| marks(&mut driver, cell)), ["can still act", "can still act", ""]);
+    assert!(driver.shows("2 units can act") && driver.shows("Enter: end phase"));
+    driver.press(Modifiers::NONE, Key::N);
+    driver.click_cell("2,2");
+    assert_eq!(
+        ["2,2", "3,1"].map(|cell| marks(&mut driver, cell)),
+        ["has moved this turn, cannot act now", "cannot act now"]
+    );
+    driver.press(Modifiers::NONE, Key::Enter);
+    assert!(driver.shows("1 unit can act") && driver.shows("Enter: end turn"));
+    driver.click_cell("3,2");
+    assert_eq!(marks(&mut driver, "3,2"), "is pinned");
+    assert_eq!(marks(&mut driver, "2,2"), "has attacked, has moved this turn, cannot act now");
+    driver.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(["2,2", "3,2"].map(|cell| marks(&mut driver, cell)), ["has moved this turn, can still act", ""]);
+    assert_eq!(marks(&mut driver, "5,0"), "arrives in turn 3");
+}
+
+#[test]
+fn where_a_move_is_one_part_its_facing_is_chosen_with_it() {
+    for (rule, ending) in
+        [("sequence: (by_unit: true)", "Enter: unit done"), ("rules: (min_move: 1)", "Enter: end turn")]
+    {
+        let (mut driver, _folder) = Driver::with_text(&format!(
+            r#"(board: (tiling: Square, shape: Rect(cols: 6, rows: 5)), {rule}, units: [
+                (name: "A", side: "Blue", at: (1, 2), facing: 0, allowance: 2, weapons: [(name: "Bow", range: 9)]),
+                (name: "X", side: "Red", at: (5, 2))])"#
+        ));
+        driver.click_cell("1,2");
+        driver.click_at(driver.cell("2,2").lerp(driver.cell("3,2"), 0.4));
+        let table = driver.app().game().now();
+        let unit = table.units().next().unwrap();
+        assert_eq!(
+            (table.board().name(unit.cell), unit.facing),
+            ("2,2".to_owned(), Some(Bearing::new(90.0))),
+            "{rule}"
+        );
+        assert!(driver.shows(ending));
+    }
 }

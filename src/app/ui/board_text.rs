@@ -27,8 +27,15 @@ pub fn paint(painter: &Painter, controls: &Controls) {
     counters.retain(|counter| Bounds::around(counter.center, 3.0 * counter.radius).meets(visible));
     paint_cells(painter, controls, &counters, cell_pixels > FOR_LABELS);
 
+    for objectives in &model.objectives {
+        paint::drawing(painter, &objectives.flags, to_screen);
+    }
+
     let shows_names = controls.preferences.show.names && cell_pixels > FOR_NAMES;
     let mut plates = model.scene.notes(visible);
+    for absentees in &model.absentees {
+        plates.append(absentees.plates.clone());
+    }
     for counter in &counters {
         paint::texts(painter, &counter.draw(Ink::Color), to_screen);
         // The rose of a selected unit is there to be clicked, and its name is in the panel.

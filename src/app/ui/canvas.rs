@@ -43,6 +43,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, are_keys_ta
     }
     paint::drawing(&painter, &aids, to_screen);
     wind_vane::paint(&painter, &model.scene, model.view.visible());
+    if controls.mode() == Mode::Play {
+        play::float_cards(&context, controls, response.rect);
+    }
 }
 
 fn hovered_outline(controls: &Controls, points_per_mm: f64) -> Drawing {

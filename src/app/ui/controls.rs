@@ -1,17 +1,17 @@
 //! What every panel is handed: the model to read, and a way to send requests.
 
 use crate::app::board::{Backdrop, BoardScene, SetView, View};
-use crate::app::overlays::{ActiveShots, Hover, MovePointer, Pointer};
+use crate::app::overlays::{Absentees, ActiveShots, Hover, LastRolls, MovePointer, Objectives, Pointer};
 use crate::app::platform::Waker;
 use crate::app::session::{
     EditScenario, Export, Files, Focus, GameHistory, Mode, Notice, PlayAction, Preferences, Replacements, SetFocus,
     SetPreferences, Troubles,
 };
-use crate::app::units::Counters;
+use crate::app::units::{Counters, ReadyUnits};
 use crate::edit::{Edit, Gesture};
 use crate::game::{Action, Game, Table};
 use bevy::ecs::{system::SystemParam, world::CommandQueue};
-use bevy::prelude::{Message, Res, State, World};
+use bevy::prelude::{Message, Query, Res, State, World};
 
 #[derive(SystemParam)]
 pub struct Model<'w, 's> {
@@ -29,6 +29,10 @@ pub struct Model<'w, 's> {
     pub view: Res<'w, View>,
     pub counters: Counters<'w, 's>,
     pub shots: ActiveShots<'w, 's>,
+    pub ready: Res<'w, ReadyUnits>,
+    pub rolls: Res<'w, LastRolls>,
+    pub objectives: Query<'w, 's, &'static Objectives>,
+    pub absentees: Query<'w, 's, &'static Absentees>,
     pub pointer: Res<'w, Pointer>,
     pub hover: Res<'w, Hover>,
     pub waker: Res<'w, Waker>,

@@ -1,5 +1,6 @@
 //! The help overlay.
 
+use super::play;
 use super::widgets::{self, bold, main_button};
 use bevy_egui::egui;
 
@@ -8,28 +9,29 @@ type Topic = (&'static str, &'static [(&'static str, &'static str)]);
 const OVERVIEW: &str = "Build a board and its armies, Play it turn by turn, tune the counting in the Rule lab, \
                         then Print it at true scale.";
 
-const LEFT: [Topic; 2] = [
-    (
-        "Play",
-        &[
-            ("Click a unit", "select it"),
-            ("Click a lit cell", "move there"),
-            ("Click an arrow in it", "move, and face that way"),
-            ("Click an enemy in arc", "fire"),
-            ("Q, E, or the rose", "turn"),
-            ("Right-click", "face that way"),
-            ("Shift-click, Shift-drag", "select several"),
-            ("J, over a friend", "stack with it"),
-            ("S, over a friend", "swap places"),
-            ("Enter", "end the turn"),
-            ("M", "measure"),
-            ("Esc", "let go"),
-        ],
-    ),
-    ("Looking around", &[("Wheel, + and −", "zoom"), ("Right-drag, arrows", "pan"), ("F", "fit to the window")]),
-];
+const LEFT: [Topic; 1] = [(
+    "Play",
+    &[
+        ("Click a unit", "select it"),
+        ("Click a lit cell", "move there"),
+        ("Click an arrow in it", "move, and face that way"),
+        ("Click an enemy in arc", "attack; hover for the odds"),
+        ("W", "change weapon"),
+        ("J, over an enemy", "all who can join the attack"),
+        ("N", "next unit that can act"),
+        ("Q, E, or the rose", "turn"),
+        ("Right-click", "face that way"),
+        ("Shift-click, Shift-drag", "move or attack together"),
+        ("J, over a friend", "stack with it"),
+        ("S, over a friend", "swap places"),
+        ("Enter", "end the go, phase or turn"),
+        ("M", "measure"),
+        ("Esc", "let go"),
+    ],
+)];
 
-const RIGHT: [Topic; 2] = [
+const RIGHT: [Topic; 3] = [
+    ("Looking around", &[("Wheel, + and −", "zoom"), ("Right-drag, arrows", "pan"), ("F", "fit to the window")]),
     (
         "Build",
         &[
@@ -65,19 +67,27 @@ pub fn show(context: &egui::Context, is_open: &mut bool) {
         ui.heading("Mouse and keys");
         ui.label(OVERVIEW);
         ui.columns_const(|[left, right]| {
-            column(left, LEFT);
-            column(right, RIGHT);
+            column(left, &LEFT);
+            column(right, &RIGHT);
         });
+        marks(ui);
         ui.add_space(8.0);
         ui.add(main_button("Close")).clicked()
     });
     *is_open = !modal.inner && !modal.should_close();
 }
 
-fn column(ui: &mut egui::Ui, topics: [Topic; 2]) {
-    for (title, rows) in topics {
+fn marks(ui: &mut egui::Ui) {
+    ui.add_space(8.0);
+    ui.label(bold("Marks on a counter"));
+    ui.horizontal(play::counter_marks);
+}
+
+fn column(ui: &mut egui::Ui, topics: &[Topic]) {
+    for &(title, rows) in topics {
         ui.add_space(8.0);
         ui.label(bold(title));
+        ui.spacing_mut().item_spacing.y = 2.0;
         egui::Grid::new(title).min_col_width(165.0).min_row_height(16.0).show(ui, |ui| {
             for (keys, effect) in rows {
                 ui.label(*keys);

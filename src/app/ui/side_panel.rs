@@ -2,6 +2,7 @@
 
 use super::build::Warnings;
 use super::controls::Controls;
+use super::play;
 use super::widgets::{bold, paint, section};
 use crate::app::session::{Layers, Mode};
 use crate::draw::Scene;
@@ -15,6 +16,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings) {
             warnings.show(ui);
         }
         legend(ui, &controls.model.scene);
+        if controls.mode() == Mode::Play {
+            play::legend(ui, controls);
+        }
     });
 }
 

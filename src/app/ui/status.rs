@@ -2,6 +2,7 @@
 
 use super::build::Tool;
 use super::controls::{Controls, Model};
+use super::play;
 use super::widgets::{bold, sentence};
 use crate::app::session::{CancelExport, Mode};
 use bevy_egui::egui::{self, Label, RichText, Ui};
@@ -46,16 +47,8 @@ fn news(ui: &mut Ui, model: &Model) {
 
 fn keys(controls: &Controls, tool: Tool) -> String {
     let keys = match controls.mode() {
-        Mode::Play if controls.focus.measure.is_some() => {
-            "Click: start, then waypoints · Backspace: last point · Esc: stop measuring"
-        }
-        Mode::Play if controls.focus.selection.is_empty() => {
-            "Click a unit to select it · Shift-drag: select several · M: measure · Enter: end turn"
-        }
-        Mode::Play => {
-            "Click a lit cell: move · Click an enemy: fire · Q, E or the rose: turn · Shift-click: add a unit · Esc: let go"
-        }
-        Mode::Build => tool.keys(),
+        Mode::Play => play::keys(controls),
+        Mode::Build => tool.keys().to_owned(),
         Mode::Lab => return "Click a rule in the table to put it on the right · F1: help".to_owned(),
     };
     format!("{keys} · Wheel: zoom · Right-drag: pan · F: fit · F1: help")

@@ -1,13 +1,15 @@
 //! Draws each unit's counter in its pose.
 
 use super::components::Pose;
+use super::marks::Marked;
 use super::roster::Roster;
 use crate::app::board::{Detail, Layer, Spawner, View, mesh, to_world};
 use crate::app::schedule::Step;
 use crate::app::session::CurrentTable;
-use crate::draw::{Counter, Ink, palette};
+use crate::draw::{Counter, Ink, Marks, palette};
 use crate::game::Table;
 use crate::geometry::Point;
+use crate::rules::UnitId;
 use crate::scenario::UnitSymbol;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -15,8 +17,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 const SMALLEST_RADIUS: f64 = 4.0;
 
 pub fn plugin(app: &mut App) {
-    let has_changed =
-        any_match_filter::<Changed<Pose>>.or_else(resource_changed::<CurrentTable>).or_else(resource_changed::<View>);
+    let has_changed = any_match_filter::<Or<(Changed<Pose>, Changed<Marked>)>>
+        .or_else(resource_changed::<CurrentTable>)
+        .or_else(resource_changed::<View>);
     app.add_systems(Update, draw.in_set(Step::Draw).run_if(has_changed));
 }
 
@@ -25,6 +28,7 @@ pub fn plugin(app: &mut App) {
 pub struct Counters<'w, 's> {
     roster: Res<'w, Roster>,
     poses: Query<'w, 's, &'static Pose>,
+    marks: Query<'w, 's, &'static Marked>,
 }
 
 impl Counters<'_, '_> {
@@ -35,8 +39,14 @@ impl Counters<'_, '_> {
                 counter.center = pose.center;
                 counter.facing = pose.facing;
             }
+            counter.marks = self.marks_of(counter.unit());
         }
         counters
+    }
+
+    pub fn marks_of(&self, unit: UnitId) -> Marks {
+        let marked = self.roster.entity(unit).and_then(|entity| self.marks.get(entity).ok());
+        marked.map(|marked| marked.0).unwrap_or_default()
     }
 }
 
@@ -48,6 +58,7 @@ struct Appearance {
     color: crate::color::Color,
     symbol: Option<UnitSymbol>,
     shows_strength: bool,
+    marks: Marks,
     pixels_per_mm: f64,
 }
 
@@ -59,7 +70,8 @@ impl Appearance {
             ahead: counter.facing.map(|facing| table.board().direction(facing)),
             color: palette::side(table, table.side_of(counter.unit())),
             symbol: stats.symbol(),
-            shows_strength: stats.strength() > 1,
+            shows_strength: counter.shows_strength(),
+            marks: counter.marks,
             pixels_per_mm,
         }
     }

@@ -3,6 +3,7 @@
 mod components;
 mod counters;
 mod glide;
+mod marks;
 mod placement;
 mod roster;
 mod selection;
@@ -11,6 +12,7 @@ pub use components::{BoardUnit, Selected};
 #[cfg(test)]
 pub use components::{Facing, Pose, Seat};
 pub use counters::Counters;
+pub use marks::ReadyUnits;
 pub use selection::ActiveUnit;
 #[cfg(test)]
 pub use {glide::Glide, roster::Roster};
@@ -18,5 +20,6 @@ pub use {glide::Glide, roster::Roster};
 use bevy::prelude::App;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((roster::plugin, selection::plugin, placement::plugin, glide::plugin, counters::plugin));
+    app.add_plugins((roster::plugin, selection::plugin, placement::plugin, glide::plugin));
+    app.add_plugins((marks::plugin, counters::plugin));
 }

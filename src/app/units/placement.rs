@@ -1,6 +1,6 @@
 //! Sends each unit to where the position has it.
 //!
-//! A move glides along its route. An undo, a step through the log or a free move glides straight. After an edit the
+//! A move or a retreat glides along its route. An advance, an undo, a step through the log or a free move glides straight. After an edit the
 //! unit is simply there, so that one that is dragged stays under the pointer.
 
 use super::components::{BoardUnit, Facing, Pose, Seat};
@@ -11,6 +11,7 @@ use crate::app::schedule::Step;
 use crate::app::session::{CurrentTable, UnitsMoved};
 use crate::draw::Counter;
 use crate::game::Table;
+use crate::geometry::Bearing;
 use crate::rules::{Route, UnitId};
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
@@ -37,7 +38,7 @@ fn place(
     mut commands: Commands,
 ) {
     let is_edited = roster.is_changed();
-    let routes: FxHashMap<UnitId, Route> = moves.read().flat_map(|moved| moved.before.routes(&moved.action)).collect();
+    let routes: FxHashMap<UnitId, Vec<Pose>> = moves.read().flat_map(|moved| ways(moved, &table)).collect();
     for counter in Counter::all(&table) {
         let Some(entity) = roster.entity(counter.unit()) else { continue };
         let end = Pose { center: counter.center, facing: counter.facing };
@@ -47,8 +48,9 @@ fn place(
             // A route may come round to where it began.
             Ok((seat, facing, _)) if seat.0 == end.center && facing.0 == end.facing && route.is_none() => continue,
             Ok((_, _, &now)) if !is_edited => {
-                let poses = poses_along(&table, now, route, end);
-                unit.insert(Glide::new(poses, clock.now));
+                // It sets out from where it is drawn, which is short of the route's start if it was still gliding.
+                let between = route.into_iter().flatten().copied();
+                unit.insert(Glide::new([now].into_iter().chain(between).chain([end]).collect(), clock.now));
             }
             _ => _ = unit.insert((end, Visibility::Inherited)).remove::<Glide>(),
         }
@@ -56,14 +58,24 @@ fn place(
     }
 }
 
-/// It sets out from where it is drawn, which is short of the route's start if it was still gliding.
-fn poses_along(table: &Table, now: Pose, route: Option<&Route>, end: Pose) -> Vec<Pose> {
-    let mut poses = vec![now];
-    if let Some([_, between @ .., _]) = route.map(Route::steps) {
-        for step in between {
-            poses.push(Pose { center: table.board().seat(step.cell).0, facing: step.facing.or(end.facing) });
-        }
+/// For each unit that has gone somewhere by the rules, its poses between the start and the end.
+fn ways(UnitsMoved { before, action }: &UnitsMoved, now: &Table) -> Vec<(UnitId, Vec<Pose>)> {
+    if !before.has_rulebook_of(now) {
+        return Vec::new();
     }
-    poses.push(end);
-    poses
+    let pose = |unit, cell, facing: Option<Bearing>| Pose {
+        center: now.board().seat(cell).0,
+        facing: facing.or(now.piece(unit).facing),
+    };
+    if action.orders().is_empty() {
+        let retreated = now.units_on_board().filter(|&unit| now.piece(unit).cell != before.piece(unit).cell);
+        let way =
+            |unit| before.way_back(unit, now.piece(unit).cell).into_iter().map(move |cell| pose(unit, cell, None));
+        return retreated.map(|unit| (unit, way(unit).collect())).collect();
+    }
+    let way = |(unit, route): (UnitId, Route)| {
+        let between = if let [_, between @ .., _] = route.steps() { between } else { &[] };
+        (unit, between.iter().map(|step| pose(unit, step.cell, step.facing)).collect())
+    };
+    before.routes(action).into_iter().map(way).collect()
 }

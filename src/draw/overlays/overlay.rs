@@ -68,9 +68,8 @@ impl Overlay {
     pub fn add_weapon(&mut self, table: &Table, unit: UnitId, weapon: &Weapon) -> Result<()> {
         let board = table.board();
         let piece = table.piece(unit);
-        let arc = table.weapon_arc(weapon, piece.facing);
-        let cells = arc.cells(&table.sight(true), &*table.range_rule(None)?, piece.cell)?;
-        self.add_arc(board, piece.cell, &arc, &cells);
+        let cells = table.weapon_cells(weapon, piece.cell, piece.facing)?;
+        self.add_arc(board, piece.cell, &table.weapon_arc(weapon, piece.facing), &cells);
         for band in &weapon.bands {
             self.add_band(board, &cells, band.range);
         }

@@ -1,5 +1,6 @@
 //! A unit on the board: a disc in its side's colour, with a point the way it faces.
 
+use super::badge::{Marks, Readiness};
 use super::symbol::unit_symbol;
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Path, Pen, Segment, Text, palette};
@@ -11,6 +12,10 @@ use crate::rules::{SideId, UnitId};
 /// The share of a cell's free circle that a counter takes. A triangle has room to spare round its circle.
 const SHARE: f64 = 0.74;
 const SHARE_OF_TRIANGLE: f64 = 0.92;
+/// Where badges may sit, in degrees clockwise from the right: away from the name, which is below.
+const BADGE_PLACES: [f64; 5] = [-40.0, -140.0, -90.0, 10.0, 170.0];
+const BADGE_SIZE: f64 = 0.4;
+const HALO: f64 = 0.56;
 
 #[derive(Clone, Copy)]
 pub struct Counter<'a> {
@@ -20,6 +25,7 @@ pub struct Counter<'a> {
     pub radius: f64,
     /// The way that it is drawn facing, which lags behind the unit's while the window turns it.
     pub facing: Option<Bearing>,
+    pub marks: Marks,
     /// Whether it is the last of the units in its cell, whose name is the one shown.
     is_on_top: bool,
 }
@@ -43,6 +49,7 @@ impl<'a> Counter<'a> {
                     center: seat + point(0.5, 0.4) * (fan * room),
                     radius: share * shrink * room,
                     facing: table.piece(unit).facing,
+                    marks: Marks::default(),
                     is_on_top: place == last,
                 }
             })
@@ -58,20 +65,9 @@ impl<'a> Counter<'a> {
         let stats = self.table.stats(self.unit);
         let piece = self.table.piece(self.unit);
         let side = self.table.side_of(self.unit);
-        let color = side_color(self.table, side, ink);
-        let mark = palette::on(color);
-        let rim = if color.is_dark() { Color::WHITE } else { palette::INK };
-        let outline = Path::made(|path| match self.facing.map(|facing| self.table.board().direction(facing)) {
-            Some(ahead) => {
-                path.arc(Point::ZERO, 1.0, ahead.y.atan2(ahead.x).to_degrees() + 45.0, 270.0, false);
-                path.0.extend([Segment::Line(ahead * std::f64::consts::SQRT_2), Segment::Close]);
-            }
-            None => path.circle(Point::ZERO, 1.0),
-        });
-        let mut counter = Drawing::default();
-        counter.stroke(outline.clone(), Pen::new(color.mixed(Color::BLACK, 0.55), 0.22));
-        counter.shape(outline, color, Pen::new(rim, 0.08));
-        let shows_strength = stats.strength() > 1;
+        let ahead = self.facing.map(|facing| self.table.board().direction(facing));
+        let (mut counter, mark) = counter_disc(side_color(self.table, side, ink), ahead, self.marks.readiness);
+        let shows_strength = self.shows_strength();
         let middle = point(0.0, if shows_strength { -0.24 } else { 0.0 });
         match stats.symbol() {
             Some(symbol) => counter
@@ -81,16 +77,34 @@ impl<'a> Counter<'a> {
         if shows_strength {
             counter.text(Text::new(piece.strength.to_string(), point(0.0, 0.53), 0.64, mark).bold().within(1.1));
         }
+        for (badge, at) in self.marks.badges().zip(self.badge_places(ahead)) {
+            counter.place(badge.draw(), Transform::new(BADGE_SIZE, 0.0, at));
+        }
         let mut drawing = Drawing::default();
         drawing.place(counter, Transform::new(self.radius, 0.0, self.center));
         drawing
     }
 
+    /// An umpire may have given a unit more than it began with.
+    pub fn shows_strength(&self) -> bool {
+        self.table.stats(self.unit).strength().max(self.table.piece(self.unit).strength) > 1
+    }
+
+    fn faces_down(&self) -> bool {
+        self.facing.is_some_and(|facing| self.table.board().direction(facing).y > 0.6)
+    }
+
+    /// Those that leave its point and its name clear.
+    fn badge_places(&self, ahead: Option<Point>) -> impl Iterator<Item = Point> {
+        let flip = if self.faces_down() { -1.0 } else { 1.0 };
+        let places = BADGE_PLACES.into_iter().map(move |degrees| Point::at_angle(flip * degrees));
+        places.filter(move |place| ahead.is_none_or(|ahead| ahead.dot(*place) < 0.85)).map(|place| place * 1.08)
+    }
+
     /// Its name on a plate, below it, or above when it faces down.
     pub fn name_plate(&self) -> Drawing {
         let board = self.table.board();
-        let faces_down = self.facing.is_some_and(|facing| board.direction(facing).y > 0.6);
-        let at = self.center + point(0.0, if faces_down { -1.3 } else { 1.3 }) * self.radius;
+        let at = self.center + point(0.0, if self.faces_down() { -1.3 } else { 1.3 }) * self.radius;
         let room = 0.98 * board.tile(self.table.piece(self.unit).cell).bounds.size().x * board.frame().scale();
         let mut drawing = Drawing::default();
         if self.is_on_top {
@@ -133,6 +147,28 @@ impl<'a> Counter<'a> {
     pub fn rose_point(&self, facing: Bearing) -> Point {
         self.center + self.table.board().direction(facing) * (1.62 * self.radius)
     }
+}
+
+/// A blank counter of radius 1 about the origin, pointing `ahead`, and the colour to write on it in.
+pub fn counter_disc(color: Color, ahead: Option<Point>, readiness: Readiness) -> (Drawing, Color) {
+    let ink = palette::on(color);
+    let color = if readiness == Readiness::Spent { color.mixed(palette::SPENT, 0.62) } else { color };
+    let outline = Path::made(|path| match ahead {
+        Some(ahead) => {
+            path.arc(Point::ZERO, 1.0, ahead.y.atan2(ahead.x).to_degrees() + 45.0, 270.0, false);
+            path.0.extend([Segment::Line(ahead * std::f64::consts::SQRT_2), Segment::Close]);
+        }
+        None => path.circle(Point::ZERO, 1.0),
+    });
+    let mut disc = Drawing::default();
+    match readiness {
+        Readiness::Ready => disc.stroke(outline.clone(), Pen::new(palette::READY, HALO)),
+        Readiness::Choosing => disc.stroke(outline.clone(), Pen::new(palette::OTHER, HALO)),
+        Readiness::Waiting | Readiness::Spent => {}
+    }
+    disc.stroke(outline.clone(), Pen::new(color.mixed(Color::BLACK, 0.55), 0.22));
+    disc.shape(outline, color, Pen::new(ink, 0.08));
+    (disc, ink)
 }
 
 pub fn side_color(table: &Table, side: SideId, ink: Ink) -> Color {

@@ -1,4 +1,5 @@
 //! Units as they stand on the board.
 
+pub mod badge;
 pub mod counter;
 pub mod symbol;

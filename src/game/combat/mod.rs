@@ -6,6 +6,6 @@ mod modifiers;
 pub mod odds;
 pub mod resolve;
 pub mod shot;
-mod targeting;
+pub mod targeting;
 pub mod terms;
-mod throwing;
+pub mod throwing;

@@ -113,13 +113,19 @@ fn check_ally_is_free(position: Position, own: Attack) -> Result<(), AttackFault
     if position.state.has_used(own.unit, own.weapon) { Err(AttackFault::WeaponUsed) } else { Ok(()) }
 }
 
-/// All who can join an attack now, as far as the orders go.
-pub fn all_allies(position: Position, attack: Attack) -> Allies {
+/// Each unit that could join an attack now, though there may not be orders for all.
+pub fn possible_allies(position: Position<'_>, attack: Attack) -> impl Iterator<Item = UnitId> {
     let Position { rulebook, state } = position;
-    let can_join = |&ally: &UnitId| {
+    let can_join = move |&ally: &UnitId| {
         let own = allied_attack(rulebook, attack, ally);
         own.is_ok_and(|own| check_ally_is_free(position, own).is_ok() && matchup(position, own).is_ok())
     };
+    state.units_of(state.side).filter(move |&ally| ally != attack.unit).filter(can_join)
+}
+
+/// All who can join an attack now, as far as the orders go.
+pub fn all_allies(position: Position, attack: Attack) -> Allies {
+    let state = position.state;
     let left = state.sides[state.side.0].orders_left.unwrap_or(u32::MAX);
     let mut spare = left.saturating_sub(u32::from(!state.status(attack.unit).has_order));
     let gets_order = |&ally: &UnitId| {
@@ -128,7 +134,7 @@ pub fn all_allies(position: Position, attack: Attack) -> Allies {
         spare = spare.saturating_sub(needed);
         has_enough
     };
-    state.units_of(state.side).filter(|&ally| ally != attack.unit).filter(can_join).filter(gets_order).collect()
+    possible_allies(position, attack).filter(gets_order).collect()
 }
 
 /// The named target, and the rest of its stack where the combat combines.

@@ -33,7 +33,7 @@ pub fn matchup(position: Position<'_>, attack: Attack) -> Result<Matchup<'_>, At
 }
 
 /// Neighbours need no line of sight. Where range is measured, the movement rule says who is one.
-fn melee_range(position: Position, from: CellId, to: CellId) -> Result<Cost, AttackFault> {
+pub fn melee_range(position: Position, from: CellId, to: CellId) -> Result<Cost, AttackFault> {
     let rulebook = position.rulebook;
     let rule = match rulebook.range_by(position.state.rule) {
         RangeBy::Rule(rule) => rule,

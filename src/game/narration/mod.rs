@@ -1,6 +1,7 @@
 //! Events, refusals and odds in words. They are made only where a person will read them.
 
 pub mod attacks;
+pub mod cards;
 #[allow(dead_code)]
 pub mod combats;
 pub mod events;

@@ -88,7 +88,7 @@ fn a_line_moves_together_in_whatever_order_works_or_not_at_all() {
 #[test]
 fn the_odds_take_in_bands_and_cover_and_a_weapon_fires_once_a_turn() {
     let mut game = game(DUEL);
-    let shot = game.now().attacks(A)[0].0;
+    let shot = game.now().shot(game.now().openings(A)[0].attack, &Allies::default()).unwrap();
     let odds = game.now().odds(shot.attack, &Allies::default()).unwrap();
     assert_eq!(
         narration::attacks::terms(game.now().rulebook(), &shot),

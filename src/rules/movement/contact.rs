@@ -8,6 +8,8 @@ use crate::geometry::TIE;
 use crate::grid::{Board, CellId};
 use crate::rules::counting::CountingRule;
 use crate::rules::ground::{Ground, Passage};
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 
 /// The place among the hops of `from` of the one to `to`, if `rule` allows it as a first step.
 fn hop_between(board: &Board, rule: &CountingRule, from: CellId, to: CellId) -> Option<usize> {
@@ -31,6 +33,28 @@ pub fn can_advance(query: &MoveQuery, to: CellId) -> bool {
     let Some(hop) = hop_between(&query.ground.board, &query.table.profile.rule, query.from, to) else { return false };
     let stepper = Stepper::new(query, Ticks::ZERO);
     stepper.is_passable(&stepper.origin(query.from), hop)
+}
+
+/// The cells between the unit and `to` on a shortest way of passable edge steps. Empty if there is none.
+pub fn way_back(query: &MoveQuery, to: CellId) -> Vec<CellId> {
+    const MOST_CELLS: usize = 50_000;
+    let stepper = Stepper::new(query, Ticks::MOST);
+    let mut came_from = FxHashMap::from_iter([(query.from, query.from)]);
+    let mut queue = VecDeque::from([query.from]);
+    while let Some(cell) = queue.pop_front().filter(|_| !came_from.contains_key(&to) && came_from.len() < MOST_CELLS) {
+        let origin = stepper.origin(cell);
+        for (place, hop) in origin.hops.iter().enumerate() {
+            let next = cell.shifted(hop.offset);
+            if !hop.is_corner() && stepper.is_passable(&origin, place) && !came_from.contains_key(&next) {
+                came_from.insert(next, cell);
+                queue.push_back(next);
+            }
+        }
+    }
+    let earlier = |cell: &CellId| came_from.get(cell).copied().filter(|&before| before != query.from);
+    let mut way: Vec<CellId> = std::iter::successors(earlier(&to), earlier).collect();
+    way.reverse();
+    way
 }
 
 /// Where a unit can retreat to. It keeps its memory from one search to the next.

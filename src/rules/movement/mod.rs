@@ -36,7 +36,7 @@ mod transitions;
 mod windward;
 mod working;
 
-pub use contact::{Retreat, can_advance, is_unwalled};
+pub use contact::{Retreat, can_advance, is_unwalled, way_back};
 pub use explain::MoveRefusal;
 pub use forces::{Absence, Forces, Piece, SideId, UnitId, ZoneShape};
 pub use legal::{Ending, legal_move, legal_route, move_at_any_cost};

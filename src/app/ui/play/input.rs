@@ -1,6 +1,6 @@
 //! Clicks and keys on the board during a game.
 
-use super::turning;
+use super::{attacks, turning};
 use crate::app::overlays::{Click, Pointer, join_at, refusal_to_fire, swap_with};
 use crate::app::session::{Notice, Notify};
 use crate::app::ui::board_input::Input;
@@ -36,7 +36,16 @@ pub fn handle(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
         turning::turn(controls, clockwise);
     }
     if input.key(Key::J) {
-        join_stack(controls);
+        match controls.model.hover.offer.as_ref().filter(|offer| !offer.could_join.is_empty()) {
+            Some(offer) => attacks::toggle_allies(controls, offer),
+            None => join_stack(controls),
+        }
+    }
+    if input.key(Key::W) {
+        attacks::change_weapon(controls);
+    }
+    if input.key(Key::N) {
+        select_next(controls);
     }
     if input.key(Key::S) {
         swap_places(controls);
@@ -67,6 +76,20 @@ pub fn end(controls: &mut Controls, ending: Action) {
         controls.focus.measure = None;
     }
     controls.play(ending);
+}
+
+/// The next unit that can act, which is brought into view.
+pub fn select_next(controls: &mut Controls) {
+    let (ready, selected) = (&controls.model.ready, controls.focus.unit());
+    let Some(&unit) = ready.iter().find(|&&unit| Some(unit) > selected).or(ready.first()) else {
+        controls.send(Notify(Notice::refusal("no unit can act now")));
+        return;
+    };
+    controls.focus.select(Some(unit));
+    let seat = controls.table().board().seat(controls.table().piece(unit).cell).0;
+    if !controls.view.visible().owns(seat) {
+        controls.view.center = seat;
+    }
 }
 
 fn click(controls: &mut Controls, at: Point, is_shifted: bool) {

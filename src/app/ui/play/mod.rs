@@ -1,12 +1,22 @@
-//! Play: the panel for a game, and clicks and keys on the board.
+//! Play: the panel for a game, the cards over the board, and clicks and keys on it.
 
+mod attacks;
+mod card;
+mod die;
+mod ending;
+mod floating;
 mod input;
+mod key;
 mod log;
 mod panel;
+mod prompts;
 mod standing;
 mod turn_bar;
 pub mod turning;
 mod unit_panel;
 
+pub use floating::show as float_cards;
 pub use input::{box_start, handle as handle_input};
+pub use key::{counter_marks, legend};
 pub use panel::{DiceCup, show as panel};
+pub use prompts::keys;

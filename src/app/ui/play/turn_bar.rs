@@ -2,7 +2,7 @@
 
 use super::input;
 use crate::app::ui::controls::Controls;
-use crate::app::ui::widgets::{bold, hint, main_button, side_dot};
+use crate::app::ui::widgets::{bold, hint, main_button, sentence, side_dot};
 use crate::game::{Action, Table};
 use crate::names::counted;
 use crate::rules::SideId;
@@ -25,15 +25,40 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     if table.is_free_to_act() {
         progress(ui, controls);
     } else {
-        ui.label(table.situation());
+        ui.label(situation(table));
         choice(ui, controls);
     }
-    if table.scenario().victory.is_some() {
-        score(ui, table);
+    let endings = larger_endings(table);
+    if !endings.is_empty() || table.scenario().victory.is_some() {
+        ui.horizontal(|ui| {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+                for ending in endings.iter().rev() {
+                    ending_button(ui, controls, ending.clone(), false);
+                }
+                ui.vertical(|ui| score(ui, table));
+            });
+        });
     }
 }
 
-fn headline(table: &Table) -> String {
+/// What is to be chosen, or why the game has ended, less what the headline has said.
+pub fn situation(table: &Table) -> String {
+    let words = table.situation();
+    sentence(words.strip_prefix(&format!("{}: ", headline(table))).unwrap_or(&words))
+}
+
+/// The ways to skip more than the main button does.
+fn larger_endings(table: &Table) -> &'static [Action] {
+    let has_later_phase = table.state().phase + 1 < table.rulebook().play().phases.len();
+    match input::smallest_ending(table) {
+        _ if !table.is_free_to_act() => &[],
+        Action::EndTurn => &[],
+        Action::EndActivation if has_later_phase => &[Action::EndPhase, Action::EndTurn],
+        _ => &[Action::EndTurn],
+    }
+}
+
+pub fn headline(table: &Table) -> String {
     let last = table.scenario().victory.as_ref().and_then(|victory| victory.turns);
     match (table.winner(), last) {
         (Some(side), _) => format!("{side} wins"),
@@ -55,7 +80,7 @@ fn ending_button(ui: &mut Ui, controls: &mut Controls, ending: Action, is_main: 
     }
 }
 
-/// The phases with the present one marked, the orders left, and a way to skip the rest of the turn.
+/// The phases with the present one marked, the orders left and who can act.
 fn progress(ui: &mut Ui, controls: &mut Controls) {
     let table = controls.table();
     let phases = &table.rulebook().play().phases;
@@ -73,26 +98,29 @@ fn progress(ui: &mut Ui, controls: &mut Controls) {
             }
         });
     }
-    let orders = table.state().sides[table.side().0].orders_left;
-    let can_skip = input::smallest_ending(table) != Action::EndTurn;
-    if orders.is_some() || can_skip {
-        ui.horizontal(|ui| {
-            if let Some(left) = orders {
-                ui.label(format!("{} left", counted(left as usize, "order")));
-            }
-            if can_skip {
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    ending_button(ui, controls, Action::EndTurn, false);
-                });
-            }
-        });
+    ui.horizontal_wrapped(|ui| {
+        if let Some(left) = table.state().sides[table.side().0].orders_left {
+            ui.label(format!("{} left", counted(left as usize, "order"))).on_hover_text(
+                "So many more units may begin to act. One that has an order keeps it for the whole turn.",
+            );
+        }
+        ready_units(ui, controls);
+    });
+}
+
+fn ready_units(ui: &mut Ui, controls: &mut Controls) {
+    let count = controls.model.ready.len();
+    if count == 0 {
+        ui.weak("No unit can act");
+    } else if ui.link(format!("{} can act", counted(count, "unit"))).on_hover_text("Select the next  (N)").clicked() {
+        input::select_next(controls);
     }
 }
 
 fn choice(ui: &mut Ui, controls: &mut Controls) {
     let table = controls.table();
     if !table.state().retreats.is_empty() {
-        hint(ui, "Click one of the lit cells.");
+        hint(ui, "Click one of the purple cells.");
     } else if let Some(offered) = table.state().advance {
         ui.horizontal(|ui| {
             for (label, to) in [("Advance", offered.to), ("Stay", table.piece(offered.unit).cell)] {
@@ -104,13 +132,14 @@ fn choice(ui: &mut Ui, controls: &mut Controls) {
     }
 }
 
-fn score(ui: &mut Ui, table: &Table) {
+pub fn score(ui: &mut Ui, table: &Table) {
+    let Some(victory) = &table.scenario().victory else { return };
     ui.horizontal_wrapped(|ui| {
         for (number, (side, points)) in table.points().enumerate() {
             side_dot(ui, table, SideId(number));
             ui.label(format!("{side} {points}"));
         }
-        if let Some(goal) = table.scenario().victory.as_ref().and_then(|victory| victory.first_to) {
+        if let Some(goal) = victory.first_to {
             ui.weak(format!("first to {}", goal.0));
         }
     });

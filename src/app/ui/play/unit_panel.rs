@@ -1,6 +1,6 @@
 //! The selected unit in a game: its allowance, its facing and its shots.
 
-use super::{input, turning};
+use super::{attacks, input, turning};
 use crate::app::session::PlayAction;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, bold, form, hint, row, sentence, shared_row, side_dot};
@@ -22,6 +22,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     if let Some(why) = table.why_unable(id, Deed::Move).and(table.why_unable(id, Deed::Attack)) {
         ui.label(sentence(&why));
     }
+    attacks::show(ui, controls, id);
     // Other units get another field, so that text half typed for one is never taken for the next.
     form(ui, ("unit", &controls.model.focus.selection), |ui| {
         allowance(ui, controls, id);
@@ -55,8 +56,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
                 turning.in_words()
             ),
         );
+    } else if table.moves_in_one_part(id) && piece.facing.is_some() {
+        hint(ui, "It moves in one part. To end facing another way, click an arrow in a lit cell.");
     }
-    weapons(ui, controls, id);
 }
 
 /// Its type, and those of its values that the counter does not show.
@@ -129,49 +131,20 @@ fn allowance(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     }
 }
 
-/// By buttons, since a strength of 0 on the way to typing 10 would destroy the unit.
+/// What is typed counts only once the field is left, since the 0 of a slip on the way to 10 would destroy the unit.
 fn strength(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     let strength = controls.table().piece(id).strength;
-    row(ui, "Strength", "For an umpire: the change is logged", |ui| {
-        for (label, to) in [("Lose 1", strength.saturating_sub(1)), ("Gain 1", strength.saturating_add(1))] {
-            if ui.button(label).clicked() {
-                controls.play(Action::SetStrength(id, to));
-            }
+    let mut wanted = strength;
+    row(ui, "Strength", "For an umpire: the change is logged, and 0 destroys the unit", |ui| {
+        if ui.button("Lose 1").clicked() {
+            wanted = strength.saturating_sub(1);
+        }
+        wanted = widgets::entered(ui, strength, 30.0).unwrap_or(wanted);
+        if ui.button("Gain 1").clicked() {
+            wanted = strength.saturating_add(1);
         }
     });
-}
-
-fn weapons(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
-    let table = controls.table();
-    let offers = controls.model.shots.all();
-    for (number, weapon) in table.rulebook().weapons_of(id).zip(table.stats(id).weapons()) {
-        let reach = if weapon.melee { "melee".to_owned() } else { format!("range {}", weapon.range) };
-        let text = format!("{}: {reach}, arc {}", weapon.name, weapon.arc);
-        if ui
-            .selectable_label(controls.focus.weapon == Some(number), text)
-            .on_hover_text("Show this weapon's arc alone")
-            .clicked()
-        {
-            controls.focus.weapon = Some(number).filter(|&number| controls.focus.weapon != Some(number));
-        }
-        for band in &weapon.bands {
-            hint(
-                ui,
-                format!(
-                    "{}: hits on {}+ up to range {} (the brown line)",
-                    band.name,
-                    band.hits_on.unwrap_or(weapon.hits_on),
-                    band.range
-                ),
-            );
-        }
-        for offer in offers.iter().filter(|offer| offer.attack.weapon == number) {
-            let verb = if weapon.melee { "Attack" } else { "Fire at" };
-            if ui.button(format!("{verb} {}{}", table.unit(offer.attack.target).name, offer.with_whom(table))).clicked()
-            {
-                controls.play(offer.action());
-            }
-            hint(ui, &offer.words);
-        }
+    if wanted != strength {
+        controls.play(Action::SetStrength(id, wanted));
     }
 }

@@ -39,6 +39,21 @@ pub fn typed<T: FromStr<Err: Display>>(ui: &mut Ui, value: &mut T, shown: String
     }
 }
 
+/// A text field that gives its value once, when it is left. Esc, or text that makes no sense, gives none.
+pub fn entered<T: FromStr + Display>(ui: &mut Ui, shown: T, width: f32) -> Option<T> {
+    let id = ui.next_auto_id().with("entered");
+    let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| shown.to_string());
+    let color = text.trim().parse::<T>().is_err().then(|| ui.visuals().error_fg_color);
+    let field = ui.add(TextEdit::singleline(&mut text).id(id).desired_width(width).text_color_opt(color));
+    if field.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+        return text.trim().parse().ok();
+    }
+    if field.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text));
+    }
+    None
+}
+
 /// A name, which is left as it was while the field is empty.
 pub fn name(ui: &mut Ui, name: &mut String) -> Response {
     let mut typed_name = name.clone();

@@ -14,7 +14,7 @@ pub mod theme;
 pub use computed::{Computed, Same};
 pub use dialog::{accept_or_close, dialog_frame, is_escaped};
 pub use fields::{
-    FIELD_WIDTH, angle, bearing, choice, color, cost, flag, format_choice, label_choice, length, name, number,
+    FIELD_WIDTH, angle, bearing, choice, color, cost, entered, flag, format_choice, label_choice, length, name, number,
     optional, rule, stepped_cost, typed,
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};

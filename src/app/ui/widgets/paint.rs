@@ -23,7 +23,7 @@ pub fn bounds(rect: Rect) -> Bounds {
 }
 
 /// bevy_egui blends in linear light, so that is where a colour must be multiplied by its opacity.
-fn color(color: Color) -> Color32 {
+pub fn color(color: Color) -> Color32 {
     let opacity = linear_opacity(color) as f32;
     let [red, green, blue, _] = color.0.map(|channel| {
         egui::ecolor::gamma_u8_from_linear_f32(egui::ecolor::linear_f32_from_gamma_u8(channel) * opacity)

@@ -1,0 +1,69 @@
+//! The key to what a game adds to the board: the marks on counters, objectives, arrivals and casualties.
+
+use crate::app::overlays::{arrival_sign, casualty_sign, exit_frame, flag, frame_color};
+use crate::app::ui::controls::Controls;
+use crate::app::ui::widgets::paint;
+use crate::color::Color;
+use crate::draw::{Badge, Drawing, Pen, Readiness, counter_disc, palette};
+use crate::geometry::{Bounds, Point, Transform, point};
+use crate::rules::Absence;
+use crate::scenario::Aim;
+use bevy_egui::egui::Ui;
+
+/// `sign` reaches 1 from the origin.
+fn entry(ui: &mut Ui, sign: Drawing, meaning: &str) {
+    let mut icon = Drawing::default();
+    icon.place(sign, Transform::new(0.36, 0.0, point(0.5, 0.5)));
+    ui.horizontal(|ui| {
+        paint::icon(ui, &icon, 22.0);
+        ui.label(meaning);
+    });
+}
+
+fn readiness(ui: &mut Ui, color: Color, readiness: Readiness) {
+    if let Some(meaning) = readiness.meaning() {
+        entry(ui, counter_disc(color, None, readiness).0, meaning);
+    }
+}
+
+/// For the help.
+pub fn counter_marks(ui: &mut Ui) {
+    for state in [Readiness::Ready, Readiness::Spent] {
+        readiness(ui, palette::REACH, state);
+    }
+    for badge in Badge::ALL {
+        entry(ui, badge.draw(), badge.meaning());
+    }
+}
+
+/// Only what is on the board now.
+pub fn legend(ui: &mut Ui, controls: &Controls) {
+    let table = controls.table();
+    let marks = || table.units_on_board().map(|unit| (unit, controls.model.counters.marks_of(unit)));
+    for state in [Readiness::Ready, Readiness::Choosing, Readiness::Spent] {
+        if let Some((unit, _)) = marks().find(|(_, marks)| marks.readiness == state) {
+            readiness(ui, palette::side(table, table.side_of(unit)), state);
+        }
+    }
+    for badge in Badge::ALL {
+        if marks().any(|(_, marks)| marks.badges().any(|own| own == badge)) {
+            entry(ui, badge.draw(), badge.meaning());
+        }
+    }
+    let goals = || table.rulebook().play().victory.iter().flat_map(|victory| &victory.goals);
+    if goals().any(|goal| matches!(goal.aim, Aim::Hold { .. })) {
+        entry(ui, flag(None), "objective, and its holder");
+    }
+    if let Some(exit) = goals().find(|goal| goal.aim == Aim::Exit) {
+        let frame = exit_frame(&Bounds::around(Point::ZERO, 1.0).corners(), 0.4);
+        let mut sign = Drawing::default();
+        sign.stroke(frame, Pen::new(frame_color(table, exit.side), 0.22));
+        entry(ui, sign, "way off the board");
+    }
+    if let Some(piece) = table.pieces().iter().find(|piece| piece.absence == Some(Absence::Waiting)) {
+        entry(ui, arrival_sign(palette::side(table, piece.side)), "a unit will arrive here");
+    }
+    if let Some(piece) = table.pieces().iter().find(|piece| piece.strength == 0) {
+        entry(ui, casualty_sign(palette::side(table, piece.side)), "a unit was destroyed here");
+    }
+}
