@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::Table;
 use crate::grid::{Area, BoardSpec, Cell};
 use crate::rules::{Border, CountingRule, Level, Road, Rules, SideId, Terrain, UnitId, Wind};
-use crate::scenario::{Background, Kind, Scenario, Sequence, Side, Unit, Victory};
+use crate::scenario::{Background, Combat, Kind, Modifier, Scenario, Sequence, Side, Unit, Victory};
 use std::sync::Arc;
 
 /// A terrain, border or road that the scenario does not have yet is added to it.
@@ -70,6 +70,17 @@ pub enum Edit {
     RemoveKind(usize),
     /// A new kind takes over the unit's values.
     MakeKindOf(UnitId),
+    /// It is renamed if its name is taken.
+    AddCombat(Combat),
+    /// By its place among the scenario's, as is a modifier.
+    ChangeCombat(usize, Combat),
+    /// Its weapons go to the second combat, or else become plain shots.
+    RemoveCombat(usize, Option<usize>),
+    /// Every weapon of this name takes up the combat, or else becomes a plain shot.
+    UseCombat(String, Option<usize>),
+    AddModifier(Box<Modifier>),
+    ChangeModifier(usize, Box<Modifier>),
+    RemoveModifier(usize),
     About {
         name: String,
         description: String,
@@ -130,6 +141,13 @@ impl Edit {
             Self::ChangeKind(place, kind) => draft.change_kind(place, kind)?,
             Self::RemoveKind(place) => draft.remove_kind(place)?,
             Self::MakeKindOf(unit) => draft.make_kind_of(unit)?,
+            Self::AddCombat(combat) => draft.add_combat(combat),
+            Self::ChangeCombat(place, combat) => draft.change_combat(place, combat)?,
+            Self::RemoveCombat(place, heir) => draft.remove_combat(place, heir)?,
+            Self::UseCombat(weapon, place) => draft.use_combat(&weapon, place)?,
+            Self::AddModifier(modifier) => draft.scenario.modifiers.push(*modifier),
+            Self::ChangeModifier(place, modifier) => draft.change_modifier(place, *modifier)?,
+            Self::RemoveModifier(place) => draft.remove_modifier(place)?,
             Self::About { name, description } => {
                 draft.scenario.name = name;
                 draft.scenario.description = description;

@@ -13,6 +13,12 @@ pub enum EditError {
     KindGone,
     #[error("that goal is gone")]
     GoalGone,
+    #[error("that rule is gone")]
+    RuleGone,
+    #[error("a code is one word, such as `DR`; `-` always means no effect")]
+    NotACode,
+    #[error("nothing else modifies the roll, which the last rows of `{combat}` need; remove those rows first")]
+    RowsNeedModifier { combat: String },
     #[error("there is no river there to cross; click a stretch of one")]
     NothingToCross,
     #[error("`{border}` holds one way only, so it can have a bridge but no ford")]

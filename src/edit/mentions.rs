@@ -57,6 +57,7 @@ pub fn follow_mentions(old: &Scenario, new: &mut Scenario) -> Result<(), EditErr
     let units = Names::of(old, new, Scenario::filter_choices);
     let weapons =
         Names::of(old, new, |scenario| scenario.listed_weapons().map(|weapon| weapon.name.as_str()).collect());
+    let combats = Names::of(old, new, |scenario| scenario.combat.iter().map(|combat| combat.name.as_str()).collect());
     let terrains =
         Names::of(old, new, |scenario| scenario.terrain.iter().map(|terrain| terrain.name.as_str()).collect());
     let borders = Names::of(old, new, |scenario| scenario.borders.iter().map(|border| border.name.as_str()).collect());
@@ -67,6 +68,7 @@ pub fn follow_mentions(old: &Scenario, new: &mut Scenario) -> Result<(), EditErr
         units.follow_filter(&mut conditions.attacker)?;
         units.follow_filter(&mut conditions.target)?;
         weapons.follow_all(&mut conditions.weapon)?;
+        combats.follow_all(&mut conditions.combat)?;
         terrains.follow_all(&mut conditions.attacker_in)?;
         terrains.follow_all(&mut conditions.target_in)?;
         borders.follow_all(&mut conditions.across)?;

@@ -2,6 +2,7 @@
 
 mod cell_map;
 mod cells;
+mod combat;
 mod crossings;
 mod draft;
 mod edits;
@@ -23,6 +24,7 @@ mod terrain;
 mod tests;
 mod units;
 
+pub use combat::{CombatSheet, PastedTable, ResultsGrid, RollKind, highest_score, ready_modifiers, with_combat};
 pub use crossings::{Crossing, bridge, ford};
 pub use edits::Edit;
 pub use history::{Change, Gesture, History, Lineage};

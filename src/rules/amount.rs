@@ -14,6 +14,7 @@ pub struct Amount(Ratio<i64>);
 
 impl Amount {
     pub const ZERO: Self = Self::whole(0);
+    pub const HALF: Self = Self(Ratio::new_raw(1, 2));
     pub const ONE: Self = Self::whole(1);
 
     pub const fn whole(number: i64) -> Self {
@@ -57,6 +58,11 @@ impl Amount {
 
     pub fn is_whole(self) -> bool {
         self.0.is_integer()
+    }
+
+    /// It reads back as the same amount.
+    pub fn exact_text(self) -> String {
+        format!("{}{}", if self.is_negative() { "-" } else { "" }, self.size().exact_text())
     }
 
     /// Without its sign.

@@ -3,7 +3,7 @@
 use super::expectation::Expectation;
 use super::filter::Filter;
 use super::outline::OUTLINE;
-use super::play::{Combat, Modifier, Sequence, Victory};
+use super::play::{Combat, Factor, Modifier, Sequence, Victory};
 use super::units::{Kind, Stats, Unit};
 use super::weapon::Weapon;
 use crate::color::Color;
@@ -126,6 +126,11 @@ impl Scenario {
     pub fn combat_of(&self, weapon: &Weapon) -> Option<&Combat> {
         let name = weapon.combat.as_ref()?;
         self.combat.iter().find(|combat| names::same(&combat.name, name))
+    }
+
+    /// If so, a table may have rows beyond those of its dice.
+    pub fn modifies_rolls(&self) -> bool {
+        self.modifiers.iter().any(|modifier| modifier.on == Some(Factor::Roll))
     }
 
     pub fn kind_of(&self, unit: &Unit) -> Option<&Kind> {

@@ -2,6 +2,7 @@
 
 use crate::geometry::Angle;
 use crate::grid::is_default;
+use crate::names;
 use crate::rules::Cost;
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +58,10 @@ impl Default for Weapon {
 
 impl Weapon {
     pub const MOST_DICE: u32 = 1000;
+
+    pub fn uses(&self, combat: &str) -> bool {
+        self.combat.as_ref().is_some_and(|own| names::same(own, combat))
+    }
 
     /// The place of the shortest band that reaches so far.
     pub fn band_at(&self, range: Cost) -> Option<usize> {

@@ -115,7 +115,7 @@ fn a_form_changes_one_value_on_every_selected_unit() {
     driver.send(SetFocus(Focus { selection: [0, 1, 2].map(UnitId).to_vec(), ..Focus::default() }));
     spell(&mut driver, "3", "10");
     assert_eq!(driver.app().game().log().len(), 3);
-    driver.clicks(&["Undo", "Build", "Select", "Its weapons"]);
+    driver.clicks(&["Undo", "Build", "Select"]);
     assert!(driver.app().game().log().is_empty());
 
     spell(&mut driver, "3", "2");
@@ -123,9 +123,11 @@ fn a_form_changes_one_value_on_every_selected_unit() {
     assert_eq!(values(&driver, |unit| unit.strength.unwrap_or(1)), [5, 6, 7, 1]);
     driver.click("all");
     assert_eq!(values(&driver, |unit| unit.strength.unwrap_or(1)), [5, 5, 5, 1]);
+    driver.click("Its weapons");
     spell(&mut driver, "7", "6");
     let guns = values(&driver, |unit| unit.weapons.iter().flatten().next().map(|gun| (gun.range, gun.dice)));
     assert_eq!(guns, [Some((Cost::whole(6), 2)), Some((Cost::whole(6), 3)), None, None]);
+    driver.scroll_to("Copy");
     driver.click("Copy");
     assert_eq!(driver.app().get::<Focus>().selection, [4, 5, 6].map(UnitId));
 }

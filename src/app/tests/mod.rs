@@ -2,6 +2,7 @@
 
 mod armies;
 mod attacks;
+mod combat_forms;
 mod driver;
 mod files;
 mod first_games;

@@ -30,6 +30,7 @@ pub struct Forms {
 impl Forms {
     pub(super) fn has_dialog(&self, files: &Files) -> bool {
         self.board.is_some()
+            || self.tools.rule_dialog.is_some()
             || self.print.is_open
             || self.picker.is_open()
             || self.shows_help

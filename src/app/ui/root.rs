@@ -112,6 +112,7 @@ fn panels(context: &egui::Context, controls: &mut Controls, forms: &mut Forms, a
 /// From the bottom up.
 fn dialogs(context: &egui::Context, controls: &mut Controls, forms: &mut Forms) {
     build::board_dialog(context, controls, &mut forms.board);
+    build::rule_dialog(context, controls, &mut forms.tools.rule_dialog);
     forms.print.show(context, controls, &mut forms.picker);
     import_dialog::show(context, controls, &mut forms.import);
     help::show(context, &mut forms.shows_help);

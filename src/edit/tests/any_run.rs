@@ -63,7 +63,7 @@ fn change(game: &Game, [kind, a, b, c]: [usize; 4]) -> Change {
         .unwrap_or_else(|| ready_unit(UnitSymbol::Ship, "Blue", board.place(id), Bearing::default()));
     let terrain = ready_terrain()[c % ready_terrain().len()].clone();
     let play = |action| Change::Play(action, usize::MAX);
-    Change::Edit(match kind % 33 {
+    Change::Edit(match kind % 38 {
         0 => Edit::Paint(vec![cell, beside], terrain),
         1 => Edit::Fill(cell, terrain),
         2 => Edit::Erase(vec![cell, beside]),
@@ -122,10 +122,31 @@ fn change(game: &Game, [kind, a, b, c]: [usize; 4]) -> Change {
         })),
         31 => Edit::AddGoalCells(c % 2, vec![cell, beside]),
         32 => Edit::RemoveGoalCells(c % 2, board.cells().skip(a % 2).step_by(2).map(|id| board.cell(id)).collect()),
+        33..=37 => combat_edit(table.scenario(), [a, b, c]),
         17 => return play(Action::EndTurn),
         18 => return play(Action::Roll { count: 2, sides: 6 }),
         _ => return play(Action::FreeMove(vec![Order::new(unit, id, None)])),
     })
+}
+
+fn combat_edit(scenario: &Scenario, [a, b, c]: [usize; 3]) -> Edit {
+    let kind = [RollKind::Pool, RollKind::Total, RollKind::Table, RollKind::Opposed][c % 4];
+    let mut sheet = scenario.combat.first().map_or_else(|| CombatSheet::new("own", kind), CombatSheet::of);
+    sheet.name = format!("Combat {}", c % 3);
+    sheet.kind = kind;
+    sheet.dice.sides = 2 + (b % 7) as u8;
+    let modifiers = ready_modifiers(scenario);
+    let modifier = Box::new(modifiers[c % modifiers.len()].clone());
+    let weapon = scenario.listed_weapons().nth(b % 3).map(|weapon| weapon.name.clone()).unwrap_or_default();
+    match a % 7 {
+        0 => Edit::AddCombat(sheet.combat()),
+        1 => Edit::ChangeCombat(0, sheet.combat()),
+        2 => Edit::RemoveCombat(b % 2, c.is_multiple_of(2).then_some(1 - b % 2)),
+        3 => Edit::UseCombat(weapon, c.is_multiple_of(2).then_some(0)),
+        4 => Edit::AddModifier(modifier),
+        5 => Edit::ChangeModifier(b % 2, modifier),
+        _ => Edit::RemoveModifier(b % 2),
+    }
 }
 
 /// An edit uses again whatever it can of the table before it, which must not show.

@@ -1,9 +1,11 @@
 mod any_run;
 mod armies;
+mod combats;
 mod ground;
 mod identity;
 mod memory;
 mod numbering;
+mod pasting;
 mod resizing;
 mod rule_sets;
 mod rules_of_play;

@@ -23,9 +23,33 @@ pub fn combat(scenario: &Scenario, combat: &Combat) -> String {
     sentences.join(" ")
 }
 
+/// A line to tell it from the others: "An odds table from 1:2 to 4:1, rolling 1d6. Attacks combine."
+pub fn summary(combat: &Combat) -> String {
+    let roll = match combat.roll {
+        Roll::Pool { sides, ref retreats_on, .. } => {
+            let retreats = faces(sides, retreats_on).map(|faces| format!(", and pushes back on {faces}"));
+            format!("Each d{sides} may hit{}.", retreats.unwrap_or_default())
+        }
+        Roll::Total { dice } => format!("The target loses {dice}."),
+        Roll::Table { by, dice, ref columns, .. } => {
+            let table = if by == TableBy::Odds { "An odds table" } else { "A table of differences" };
+            let span = columns.first().zip(columns.last()).map(|(first, last)| format!(" from {first} to {last}"));
+            format!("{table}{}, rolling {dice}.", span.unwrap_or_default())
+        }
+        Roll::Opposed { dice, .. } => format!("Attack + {dice} against defence + {dice}."),
+    };
+    let saves = matches!(combat.roll, Roll::Pool { saved_retreat: true, .. });
+    let extras = [
+        (saves, " A saved hit is a retreat."),
+        (combat.combine, " Attacks combine."),
+        (combat.strike_back, " The target strikes back."),
+    ];
+    roll + &extras.iter().filter(|(is_so, _)| *is_so).map(|(_, words)| *words).collect::<String>()
+}
+
 /// How a weapon that names no combat is played.
 pub fn plain_shot(scenario: &Scenario) -> String {
-    roll(scenario, &Roll::PLAIN)
+    roll(scenario, Roll::PLAIN)
 }
 
 fn roll(scenario: &Scenario, roll: &Roll) -> String {
@@ -54,9 +78,7 @@ fn pool(scenario: &Scenario, sides: u8, retreats_on: &[u8], saved_retreat: bool)
         format!("Roll the weapon's dice (d{sides})."),
         format!("Each that makes its score to hit{cover} takes 1 strength from the target."),
     ];
-    let faces: Vec<String> =
-        (1..=sides).filter(|face| retreats_on.contains(face)).map(|face| face.to_string()).collect();
-    if let Some(faces) = listed(faces.iter().map(String::as_str), "or") {
+    if let Some(faces) = faces(sides, retreats_on) {
         sentences.push(format!("Each that shows {faces} makes it retreat 1 cell, hit or not."));
     }
     if saved_retreat || saves.any(|save| save.is_some()) {
@@ -66,6 +88,12 @@ fn pool(scenario: &Scenario, sides: u8, retreats_on: &[u8], saved_retreat: bool)
         ));
     }
     sentences.join(" ")
+}
+
+/// "1 or 2".
+fn faces(sides: u8, chosen: &[u8]) -> Option<String> {
+    let faces: Vec<String> = (1..=sides).filter(|face| chosen.contains(face)).map(|face| face.to_string()).collect();
+    listed(faces.iter().map(String::as_str), "or")
 }
 
 fn table(by: TableBy, dice: DiceRoll, columns: &[String]) -> String {

@@ -2,13 +2,10 @@
 
 pub mod attacks;
 pub mod cards;
-#[allow(dead_code)]
 pub mod combats;
 pub mod events;
 pub mod goals;
-#[allow(dead_code)]
 pub mod modifiers;
 pub mod refusals;
 pub mod sequence;
-#[allow(dead_code)]
 pub mod weapons;

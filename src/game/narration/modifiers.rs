@@ -73,7 +73,7 @@ fn multiplied(times: Amount) -> String {
     match times {
         _ if times == Amount::whole(2) => "doubled".to_owned(),
         _ if times == Amount::whole(3) => "tripled".to_owned(),
-        _ if times.plus(times) == Ok(Amount::ONE) => "halved".to_owned(),
+        _ if times == Amount::HALF => "halved".to_owned(),
         _ => format!("×{times}"),
     }
 }

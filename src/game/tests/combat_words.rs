@@ -79,6 +79,19 @@ fn each_kind_of_roll_is_explained() {
 }
 
 #[test]
+fn a_combat_is_summed_up_in_a_line() {
+    assert_eq!(
+        Vec::from_iter(everything().combat.iter().map(combats::summary)),
+        [
+            "Each d8 may hit, and pushes back on 1. A saved hit is a retreat. The target strikes back.",
+            "The target loses 1d3-1.",
+            "An odds table from 1:2 to 3:2, rolling 1d3. Attacks combine.",
+            "Attack + 1d6 against defence + 1d6.",
+        ]
+    );
+}
+
+#[test]
 fn what_a_scenario_does_not_use_is_left_unsaid() {
     let bare = Scenario::new(everything().board);
     assert_eq!(

@@ -4,7 +4,7 @@ use super::resolver::Resolver;
 use crate::format::Key;
 use crate::format::problem::{Problems, keys};
 use crate::names::{self, counted};
-use crate::rules::{Amount, Cost, DiceRoll, Limit};
+use crate::rules::{Amount, DiceRoll, Limit};
 use crate::scenario::checks::check_unique;
 use crate::scenario::play::{Combat, CombatResult, Factor, Roll, TableBy, is_no_effect};
 
@@ -98,7 +98,7 @@ pub fn combats(resolver: &mut Resolver) -> Vec<CombatRule> {
     let method = Method::Pool { sides: 6, retreats_on: Vec::new(), saved_retreat: false };
     let mut rules =
         vec![CombatRule { name: String::new(), method, strike_back: false, combine: false, results: Vec::new() }];
-    let is_roll_modified = scenario.modifiers.iter().any(|modifier| modifier.on == Some(Factor::Roll));
+    let is_roll_modified = scenario.modifies_rolls();
     for (n, combat) in listed.iter().enumerate() {
         let results = resolver.within_limit(&combat.results, MOST_RESULTS, "results", keys!["combat", n, "results"]);
         let mut reader = Reader { path: keys!["combat", n], results, is_roll_modified, problems: resolver.problems };
@@ -211,7 +211,7 @@ impl Reader<'_> {
         }
         let mut columns: Vec<(String, Amount)> = Vec::new();
         for (n, heading) in written.iter().enumerate() {
-            let Some(least) = read_heading(by, heading) else {
+            let Some(least) = by.read_heading(heading) else {
                 let examples = if by == TableBy::Odds {
                     "odds such as \"1:2\" or \"3:2\""
                 } else {
@@ -258,13 +258,4 @@ impl Reader<'_> {
         }
         rows
     }
-}
-
-fn read_heading(by: TableBy, heading: &str) -> Option<Amount> {
-    if by == TableBy::Difference {
-        return heading.parse().ok();
-    }
-    let (attack, defence) = heading.split_once(':')?;
-    let ratio = attack.parse::<Cost>().ok()?.divided_by(defence.parse().ok()?)?;
-    Amount::of(ratio).ok()
 }

@@ -1,7 +1,7 @@
 //! The ways to resolve an attack.
 
 use crate::grid::is_default;
-use crate::rules::DiceRoll;
+use crate::rules::{Amount, Cost, DiceRoll};
 use serde::{Deserialize, Serialize};
 
 /// The code that needs no result.
@@ -76,7 +76,7 @@ pub enum Roll {
 
 impl Roll {
     /// That of a weapon that names no combat.
-    pub const PLAIN: Self = Self::Pool { sides: 6, retreats_on: Vec::new(), saved_retreat: false };
+    pub const PLAIN: &Self = &Self::Pool { sides: 6, retreats_on: Vec::new(), saved_retreat: false };
 }
 
 fn six() -> u8 {
@@ -108,6 +108,18 @@ pub enum TableBy {
     #[default]
     Odds,
     Difference,
+}
+
+impl TableBy {
+    /// The least ratio or difference that reaches a column.
+    pub fn read_heading(self, heading: &str) -> Option<Amount> {
+        if self == Self::Difference {
+            return heading.parse().ok();
+        }
+        let (attack, defence) = heading.split_once(':')?;
+        let ratio = attack.parse::<Cost>().ok()?.divided_by(defence.parse().ok()?)?;
+        Amount::of(ratio).ok()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

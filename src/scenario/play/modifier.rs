@@ -26,6 +26,21 @@ pub struct Modifier {
     pub forbid: bool,
 }
 
+impl Modifier {
+    /// One that applies to every attack.
+    pub fn adding(name: &str, on: Factor, add: Amount) -> Self {
+        Self {
+            name: name.to_owned(),
+            when: Conditions::default(),
+            unless: Conditions::default(),
+            on: Some(on),
+            add: Some(add),
+            times: None,
+            forbid: false,
+        }
+    }
+}
+
 /// What a modifier changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Factor {

@@ -27,6 +27,7 @@ mod units;
 mod warnings;
 
 pub use board_dialog::{BoardDialog, show as board_dialog};
+pub use combat::dialog as rule_dialog;
 pub use input::handle as handle_input;
 pub use panel::show as panel;
 pub use tool_bar::show as tool_bar;

@@ -29,7 +29,7 @@ pub fn show(
         Page::Types => units::types_page(ui, controls, tools),
         Page::Rules => rules::page(ui, controls),
         Page::Turns => turns::page(ui, controls, &mut tools.goal, warnings),
-        Page::Combat => combat::page(ui, controls, warnings),
+        Page::Combat => combat::page(ui, controls, warnings, &mut tools.rule_dialog),
     });
 }
 

@@ -1,6 +1,7 @@
 //! The tool in hand, and what it is in the middle of.
 
 use super::border_pen::BorderPen;
+use super::combat::RuleDialog;
 use super::goal_choice::GoalChoice;
 use super::spurs::Spurs;
 use super::tool_choices::ToolChoices;
@@ -95,6 +96,7 @@ impl Stroke {
 #[derive(Default)]
 pub struct Tools {
     pub page: Page,
+    pub rule_dialog: Option<RuleDialog>,
     pub(super) tool: Tool,
     pub(super) choices: ToolChoices,
     pub(super) goal: GoalChoice,
@@ -131,6 +133,7 @@ impl Tools {
         if std::mem::replace(&mut self.generation_seen, generation) != generation {
             self.page = Page::Tools;
             self.goal.close();
+            self.rule_dialog = None;
         }
         self.choices.follow(set_up, generation);
     }

@@ -14,6 +14,7 @@ const MOST_SHOWN: usize = 4;
 
 /// A warning names a setting as the file has it; this is what the forms call each.
 const LABELS: &[(&str, &str)] = &[
+    ("beyond", "Range over"),
     ("blocks_sight", "Blocks sight"),
     ("blocks_zones", "Blocks zones of control"),
     ("extra", "Extra"),
@@ -21,6 +22,7 @@ const LABELS: &[(&str, &str)] = &[
     ("first_to", "First to"),
     ("has_zone", "Has a zone of control"),
     ("heights", "Height"),
+    ("hits_on", "Hits on"),
     ("ignores_zones", "Ignores enemy zones"),
     ("leave", "To leave"),
     ("locks", "No unit may leave one"),
@@ -35,10 +37,12 @@ const LABELS: &[(&str, &str)] = &[
     ("sight_heights: Sloped", "Line of sight: Sloped"),
     ("slopes", "Slopes"),
     ("tall", "Stands tall"),
+    ("times", "Multiplies by"),
     ("turning", "Turning"),
     ("turns", "Last turn"),
     ("uses_roads: false", "Uses roads: off"),
     ("wind", "Wind"),
+    ("within", "Range up to"),
     ("zone_of_control", "Zone of control"),
     ("zone_to_zone", "May step from zone to zone"),
 ];
@@ -104,7 +108,12 @@ fn in_words(table: &Table) -> Vec<Warning> {
     let problems = warnings(table.rulebook()).into_iter().chain(immobile_units(table.rulebook()));
     let problems = problems.map(|problem| Warning {
         owner: owner(table.scenario(), &problem.path),
-        message: as_in_forms(&problem.message),
+        message: match problem.path[..] {
+            [Key::Field("combat"), _, Key::Field("name")] => {
+                "no weapon uses it yet; tick one beside “Used by”".to_owned()
+            }
+            _ => as_in_forms(&problem.message),
+        },
         path: problem.path,
     });
     problems.chain(table.units_on_board().filter_map(|unit| stranding(table, unit))).collect()
@@ -145,6 +154,8 @@ fn owner(scenario: &Scenario, path: &[Key]) -> String {
         [Key::Field("borders"), Key::Item(n), ..] => scenario.borders.get(n).map(|border| &border.name),
         [Key::Field("roads"), Key::Item(n), ..] => scenario.roads.get(n).map(|road| &road.name),
         [Key::Field("counting"), Key::Item(n), ..] => scenario.counting.get(n).map(|rule| &rule.name),
+        [Key::Field("combat"), Key::Item(n), ..] => scenario.combat.get(n).map(|combat| &combat.name),
+        [Key::Field("modifiers"), Key::Item(n), ..] => scenario.modifiers.get(n).map(|modifier| &modifier.name),
         [Key::Field("sequence"), _, Key::Item(n), ..] => scenario.sequence.phases.get(n).map(|phase| &phase.name),
         [Key::Field("sequence"), ..] => return "phases".to_owned(),
         [Key::Field("victory"), Key::Field("first_to")] => return "“First to”".to_owned(),

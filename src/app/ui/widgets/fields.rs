@@ -5,7 +5,7 @@ use crate::game::Table;
 use crate::geometry::{Angle, Bearing};
 use crate::grid::LabelStyle;
 use crate::print::Format;
-use crate::rules::{Cost, CountingRule};
+use crate::rules::{Cost, CountingRule, DiceRoll};
 use bevy_egui::egui::{self, Button, ComboBox, DragValue, Response, TextEdit, Ui};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -105,6 +105,17 @@ pub fn flag(ui: &mut Ui, is_on: &mut bool, label: &str, tooltip: &str) {
 
 pub fn number<N: egui::emath::Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) -> Response {
     ui.add(DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.1))
+}
+
+pub const DICE_TOOLTIP: &str = "How many dice, their sides, and what is added";
+
+pub fn dice(ui: &mut Ui, dice: &mut DiceRoll) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    number(ui, &mut dice.count, 1..=20);
+    ui.label("d");
+    number(ui, &mut dice.sides, 2..=100);
+    ui.label("+");
+    number(ui, &mut dice.plus, -99..=99);
 }
 
 /// A tick box for something optional, with its fields once it is ticked.

@@ -14,13 +14,13 @@ pub mod theme;
 pub use computed::{Computed, Same};
 pub use dialog::{accept_or_close, dialog_frame, is_escaped};
 pub use fields::{
-    FIELD_WIDTH, angle, bearing, choice, color, cost, entered, flag, format_choice, label_choice, length, name, number,
-    optional, rule, stepped_cost, typed,
+    DICE_TOOLTIP, FIELD_WIDTH, angle, bearing, choice, color, cost, dice, entered, flag, format_choice, label_choice,
+    length, name, number, optional, rule, stepped_cost, typed,
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
 pub use layout::{
     bold, fold, form, hint, main_button, noted_fold, read_back, row, section, sentence, side_dot, trouble,
 };
-pub use name_lists::filter;
+pub use name_lists::{filter, name_list, number_list};
 pub use preview::Preview;
-pub use tables::{column_headings, go_back, narrow_cost, table_grid, tick};
+pub use tables::{column_headings, go_back, icon_button, narrow_cost, table_grid, tick};

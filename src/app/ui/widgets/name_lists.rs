@@ -5,6 +5,7 @@ use crate::names;
 use crate::scenario::{Filter, Scenario};
 use bevy_egui::egui::{PopupCloseBehavior, RichText, Ui};
 use rustc_hash::FxHashSet;
+use std::str::FromStr;
 
 /// The menu is laid out in every frame. Any name that is ticked is offered even past this.
 const MOST_OFFERED: usize = 300;
@@ -36,6 +37,21 @@ pub fn name_list<'a>(ui: &mut Ui, chosen: &mut Vec<String>, absent: &str, groups
             ticks(ui, chosen, &offers);
         }
     });
+}
+
+/// Numbers that are ticked in a menu, and kept in order.
+pub fn number_list<N>(ui: &mut Ui, chosen: &mut Vec<N>, absent: &str, offers: impl Iterator<Item = N>)
+where
+    N: Copy + Ord + ToString + FromStr,
+{
+    let old: Vec<String> = chosen.iter().map(N::to_string).collect();
+    let offers: Vec<String> = offers.map(|number| number.to_string()).chain(old.clone()).collect();
+    let mut new = old.clone();
+    name_list(ui, &mut new, absent, || vec![("", offers.iter().map(String::as_str).collect())]);
+    if new != old {
+        *chosen = new.iter().filter_map(|text| text.parse().ok()).collect();
+        chosen.sort_unstable();
+    }
 }
 
 fn ticks(ui: &mut Ui, chosen: &mut Vec<String>, offers: &[&str]) {

@@ -40,3 +40,10 @@ pub fn tick(ui: &mut Ui, is_on: &mut bool, meaning: &str) {
 pub fn go_back(ui: &mut Ui, is_shown: bool, tooltip: &str) -> bool {
     ui.scope(|ui| is_shown && ui.add(Button::new("↺")).on_hover_text(tooltip).clicked()).inner
 }
+
+/// Whether it was clicked. Its `meaning` is read out, and shown on hovering.
+pub fn icon_button(ui: &mut Ui, icon: &str, is_enabled: bool, meaning: &str) -> bool {
+    let response = ui.add_enabled(is_enabled, Button::new(icon).small().min_size([20.0, 0.0].into()));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, meaning));
+    response.on_hover_text(meaning).clicked()
+}

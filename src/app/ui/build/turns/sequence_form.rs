@@ -37,16 +37,7 @@ fn orders_rows(ui: &mut Ui, orders: &mut Option<Orders>) {
     match orders {
         None => {}
         Some(Orders::Fixed(count)) => _ = row(ui, "Units a turn", "", |ui| widgets::number(ui, count, 1..=999)),
-        Some(Orders::Rolled(dice)) => row(ui, "Dice", "How many dice, their sides, and what is added", |ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            widgets::number(ui, &mut dice.count, 1..=20);
-            ui.label("d");
-            widgets::number(ui, &mut dice.sides, 2..=100);
-            ui.label("+");
-            widgets::number(ui, &mut dice.plus, -99..=99);
-            // The highest roll must still give an order.
-            dice.plus += i16::try_from(1 - dice.highest()).unwrap_or_default().max(0);
-        }),
+        Some(Orders::Rolled(dice)) => row(ui, "Dice", widgets::DICE_TOOLTIP, |ui| widgets::dice(ui, dice)),
     }
 }
 

@@ -21,7 +21,8 @@ pub const RULE: Heading = ("Rule", "How its steps are counted");
 pub const MIN_MOVE: Heading = ("Min. move", "The fewest steps that it must take in each of its turns, all at once");
 
 /// For under the defence.
-pub const UNUSED_IN_PLAY: &str = "Defence is for combat that you resolve by hand: a shot does not use it.";
+pub const WHERE_THEY_COUNT: &str =
+    "Defence counts on a results table and in opposed rolls, and a save against dice that hit.";
 
 const TYPE: &str = "type";
 

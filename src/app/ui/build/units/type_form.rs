@@ -26,7 +26,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, place: usize, kind: &mut Kind)
     let set_if = |is_set: bool| if is_set { "set" } else { "" };
 
     let note = if kind.weapons.is_empty() { String::new() } else { kind.weapons.len().to_string() };
-    fold(ui, "Weapons", &note, &mut |ui| weapon_form::show(ui, std::slice::from_mut(&mut kind.weapons)));
+    let strength = kind.strength.unwrap_or(1);
+    fold(ui, "Weapons", &note, &mut |ui| {
+        weapon_form::show(ui, table.scenario(), strength, std::slice::from_mut(&mut kind.weapons))
+    });
 
     let is_set = kind.movement.is_some() || kind.turning.is_some() || kind.min_move.is_some();
     fold(ui, "Moving and turning", if kind.flies { "flies" } else { set_if(is_set) }, &mut |ui| {
@@ -105,5 +108,5 @@ fn defence_and_tags(ui: &mut Ui, kind: &mut Kind) {
         row(ui, fields::SAVE, |ui| fields::save(ui, &mut kind.save, None));
         row(ui, fields::TAGS, |ui| fields::tags(ui, &mut kind.tags));
     });
-    hint(ui, fields::UNUSED_IN_PLAY);
+    hint(ui, fields::WHERE_THEY_COUNT);
 }

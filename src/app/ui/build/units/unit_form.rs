@@ -152,7 +152,7 @@ fn weapons(ui: &mut Ui, table: &Table, stats: Stats, units: &mut [Unit]) {
         (Some(_), None) => hint(ui, "These are its type's. A change here gives it weapons of its own."),
         (None, _) => {}
     });
-    anchored(ui, "weapons", |ui| weapon_form::show(ui, &mut new));
+    anchored(ui, "weapons", |ui| weapon_form::show(ui, table.scenario(), stats.strength(), &mut new));
     for ((unit, old), new) in units.iter_mut().zip(old).zip(new) {
         if goes_back && unit.kind.is_some() {
             unit.weapons = None;
@@ -175,7 +175,7 @@ fn other_values(ui: &mut Ui, stats: Stats, units: &mut [Unit]) {
     if let Some(kind) = kind.filter(|kind| !kind.tags.is_empty()) {
         hint(ui, format!("It also has its type's tags: {}.", kind.tags.join(", ")));
     }
-    hint(ui, fields::UNUSED_IN_PLAY);
+    hint(ui, fields::WHERE_THEY_COUNT);
 }
 
 fn movement(ui: &mut Ui, table: &Table, stats: Stats, units: &mut [Unit]) {

@@ -1,21 +1,23 @@
 //! The forms for the weapons of a type, or of the first selected unit.
 
-use crate::app::ui::widgets::{self, form, hint, pass_on, row};
-use crate::edit::unused_name;
+use crate::app::ui::widgets::{self, Fallback, anchored, choice, flag, form, hint, inherited, pass_on, read_back, row};
+use crate::edit::{highest_score, unused_name, with_combat};
+use crate::game::narration::weapons;
 use crate::geometry::Angle;
 use crate::names;
 use crate::rules::Cost;
-use crate::scenario::{Band, Weapon};
+use crate::scenario::{Band, Roll, Scenario, Weapon};
 use bevy_egui::egui::Ui;
 
-/// It shows the first list. A change goes to the weapon of that name in each.
-pub fn show(ui: &mut Ui, lists: &mut [Vec<Weapon>]) {
+/// It shows the first list, whose unit has this `strength`. A change goes to the weapon of that name in each.
+pub fn show(ui: &mut Ui, scenario: &Scenario, strength: u32, lists: &mut [Vec<Weapon>]) {
     if lists.len() > 1 {
         hint(ui, "A change goes to every selected unit that has a weapon of that name.");
     }
     for (place, old) in lists[0].clone().iter().enumerate() {
         let mut new = old.clone();
-        let is_kept = ui.push_id(place, |ui| ui.group(|ui| weapon_form(ui, &mut new)).inner).inner;
+        let is_kept = ui.push_id(place, |ui| weapon_form(ui, scenario, strength, &mut new)).inner;
+        ui.separator();
         for weapons in lists.iter_mut() {
             match weapons.iter().position(|weapon| names::same(&weapon.name, &old.name)) {
                 Some(own) if is_kept => pass_on_weapon(old, &new, &mut weapons[own]),
@@ -68,30 +70,26 @@ fn pass_on_bands(old: &[Band], new: &[Band], others: &mut Vec<Band>) {
 }
 
 /// False if it is to be removed.
-fn weapon_form(ui: &mut Ui, weapon: &mut Weapon) -> bool {
-    form(ui, "weapon", |ui| {
-        row(ui, "Name", "", |ui| widgets::name(ui, &mut weapon.name));
-        row(ui, "Range", "", |ui| widgets::stepped_cost(ui, &mut weapon.range));
-        row(ui, "Arc, offset", "Its whole width, and how far it is turned from the facing: 90 is to starboard", |ui| {
-            widgets::angle(ui, &mut weapon.arc, 0.0..=360.0);
-            widgets::angle(ui, &mut weapon.offset, -180.0..=180.0);
-        });
-        row(ui, "Dice, hits on", "How many dice it rolls, and the least score that hits", |ui| {
-            widgets::number(ui, &mut weapon.dice, 0..=Weapon::MOST_DICE);
-            widgets::number(ui, &mut weapon.hits_on, 1..=6);
-        });
-        let mut number = 0;
-        weapon.bands.retain_mut(|band| {
-            number += 1;
-            row(ui, &format!("Band {number}"), "Up to this range it hits on this score", |ui| {
-                widgets::cost(ui, &mut band.range);
-                widgets::number(ui, band.hits_on.as_mut().unwrap_or(&mut weapon.hits_on), 1..=6);
-                !ui.button("×").on_hover_text("Remove this band").clicked()
-            })
+fn weapon_form(ui: &mut Ui, scenario: &Scenario, strength: u32, weapon: &mut Weapon) -> bool {
+    form(ui, "weapon", |ui| reach_rows(ui, scenario, weapon));
+    let roll = scenario.combat_of(weapon).map_or(Roll::PLAIN, |combat| &combat.roll);
+    let highest_score = highest_score(roll);
+    anchored(ui, "power", |ui| {
+        form(ui, "power", |ui| {
+            if let Some(highest_score) = highest_score {
+                pool_rows(ui, weapon, highest_score);
+            } else if !matches!(roll, Roll::Total { .. }) {
+                let fallback = Fallback { value: Cost::whole(strength.into()), source: Some("strength") };
+                row(ui, "Attack", "Its unit's strength at the time, unless you give another", |ui| {
+                    inherited(ui, &mut weapon.attack, fallback, |ui, attack| _ = widgets::cost(ui, attack))
+                });
+            }
+            band_rows(ui, weapon, highest_score);
         });
     });
+    read_back(ui, &(widgets::sentence(&weapons::weapon(scenario, weapon)) + "."));
     let buttons = |ui: &mut Ui| {
-        if ui.button("Add a range band").clicked() {
+        if highest_score.is_some() && !weapon.melee && ui.button("Add a range band").clicked() {
             let name = unused_name("close", weapon.bands.iter().map(|band| band.name.as_str()));
             let hits_on = Some(weapon.hits_on.saturating_sub(1).max(1));
             weapon.bands.push(Band { name, range: weapon.range.min(Cost::ONE), hits_on });
@@ -99,4 +97,57 @@ fn weapon_form(ui: &mut Ui, weapon: &mut Weapon) -> bool {
         !ui.button("Remove").clicked()
     };
     ui.horizontal(buttons).inner
+}
+
+fn reach_rows(ui: &mut Ui, scenario: &Scenario, weapon: &mut Weapon) {
+    row(ui, "Name", "", |ui| widgets::name(ui, &mut weapon.name));
+    row(ui, "Resolved by", "Write tables and other ways to fight on the Combat page", |ui| {
+        let old = scenario.combat_of(weapon);
+        let mut new = old;
+        let own = scenario.combat.iter().map(|combat| (Some(combat), combat.name.as_str()));
+        choice(ui, &mut new, [(None, "A plain shot")].into_iter().chain(own));
+        if new != old {
+            *weapon = with_combat(weapon, new);
+        }
+    });
+    row(ui, "Range", "", |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        ui.add_enabled_ui(!weapon.melee, |ui| widgets::stepped_cost(ui, &mut weapon.range));
+        flag(ui, &mut weapon.melee, "Melee", "It reaches only a neighbour, and not across an impassable border");
+    });
+    row(ui, "Arc, offset", "Its whole width, and how far it is turned from the facing: 90 is to starboard", |ui| {
+        widgets::angle(ui, &mut weapon.arc, 0.0..=360.0);
+        widgets::angle(ui, &mut weapon.offset, -180.0..=180.0);
+    });
+}
+
+fn pool_rows(ui: &mut Ui, weapon: &mut Weapon, highest_score: u8) {
+    row(ui, "Dice, hits on", "How many dice it rolls, and the least score that hits", |ui| {
+        widgets::number(ui, &mut weapon.dice, 0..=Weapon::MOST_DICE);
+        widgets::number(ui, &mut weapon.hits_on, 1..=highest_score);
+    });
+    row(ui, "", "", |ui| {
+        flag(
+            ui,
+            &mut weapon.per_strength,
+            "Dice per strength",
+            "It rolls its dice for each point that its unit has left",
+        )
+    });
+}
+
+/// With no `highest_score`, the weapon rolls no dice of its own, and a band is only a name for a range.
+fn band_rows(ui: &mut Ui, weapon: &mut Weapon, highest_score: Option<u8>) {
+    let mut number = 0;
+    weapon.bands.retain_mut(|band| {
+        number += 1;
+        row(ui, &format!("Band {number}"), "Up to this range it hits on this score", |ui| {
+            widgets::cost(ui, &mut band.range);
+            if let Some(highest_score) = highest_score {
+                widgets::number(ui, band.hits_on.as_mut().unwrap_or(&mut weapon.hits_on), 1..=highest_score);
+            }
+            !ui.button("×").on_hover_text("Remove this band").clicked()
+        })
+    });
 }
