@@ -153,7 +153,7 @@ fn sight_failure(table: &Table, subject: Subject, to: &Place, is_seen: bool) -> 
 }
 
 fn arc_failure(table: &Table, from: CellId, arc: FireArc, members: Members) -> Result<Failure> {
-    let found = arc.cells(&table.sight(false), &*table.range_rule(None)?, from)?;
+    let found = table.arc_cells(&arc, &table.sight(false), &*table.range_rule(None)?, from)?;
     let cells: Vec<CellId> = found.iter().map(|found| found.cell).collect();
     let why_not = |cell| match arc.side_test(table.board(), from, cell) {
         Some(_) => "it is out of range".to_owned(),

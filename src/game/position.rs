@@ -2,11 +2,13 @@
 
 use super::action::{Order, RuleId};
 use super::refusal::MoveFault;
-use super::rulebook::Rulebook;
+use super::rulebook::{RangeBy, Rulebook};
 use super::state::State;
 use crate::error::Result;
 use crate::grid::CellId;
-use crate::rules::{self, Aspect, Ending, Forces, MoveQuery, Piece, Ranges, RuleError, Sight, UnitId, ZoneShape};
+use crate::rules::{
+    self, Aspect, CountingRule, Ending, Forces, MoveQuery, Piece, Ranges, RuleError, Sight, UnitId, ZoneShape,
+};
 use crate::scenario::PhaseRule;
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -37,6 +39,14 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn ranges(self) -> Result<Cow<'a, Arc<Ranges>>> {
         self.rulebook.ranges(self.rulebook.range_by(self.state.rule))
+    }
+
+    /// The rule that says who is a neighbour: that of range, or of movement where range is measured.
+    pub fn melee_rule(self) -> &'a CountingRule {
+        self.rulebook.rule(match self.rulebook.range_by(self.state.rule) {
+            RangeBy::Rule(rule) => rule,
+            RangeBy::Measure => self.movement_rule(None),
+        })
     }
 
     /// The other units, as they hinder one.

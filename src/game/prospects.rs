@@ -2,7 +2,6 @@
 
 use super::action::{Allies, Attack};
 use super::combat::shot::{Shot, all_allies, possible_allies};
-use super::combat::targeting::melee_range;
 use super::legal_actions::can_do_more;
 use super::narration::refusals;
 use super::permission::check_may;
@@ -12,7 +11,7 @@ use super::table::Table;
 use crate::error::Result;
 use crate::geometry::Bearing;
 use crate::grid::CellId;
-use crate::rules::{ArcCell, Cost, UnitId};
+use crate::rules::{ArcCell, Cost, FireArc, Ranges, Sight, UnitId};
 use crate::scenario::{Deed, Weapon};
 
 /// On a fuller board, a unit that the sequence of play lets act is taken to have something to do.
@@ -87,16 +86,22 @@ impl Table {
             .map_err(|fault| refusals::attack_fault(self.rulebook(), attack, &fault))
     }
 
-    /// The cells in the arc of a weapon that stands in `from`. One for melee reaches only neighbours, and needs no sight.
+    /// The cells in the arc of a weapon that stands in `from`.
     pub(crate) fn weapon_cells(&self, weapon: &Weapon, from: CellId, facing: Option<Bearing>) -> Result<Vec<ArcCell>> {
-        let arc = self.weapon_arc(weapon, facing);
-        if !weapon.melee {
-            return arc.cells(&self.sight(true), &*self.range_rule(None)?, from);
+        self.arc_cells(&self.weapon_arc(weapon, facing), &self.sight(true), &*self.range_rule(None)?, from)
+    }
+
+    pub(crate) fn arc_cells(
+        &self,
+        arc: &FireArc,
+        sight: &Sight,
+        ranges: &Ranges,
+        from: CellId,
+    ) -> Result<Vec<ArcCell>> {
+        if arc.is_melee {
+            arc.neighbours(sight.ground, self.position().melee_rule(), ranges, from)
+        } else {
+            arc.cells(sight, ranges, from)
         }
-        let in_reach = |(cell, _)| {
-            let boundary = arc.side_test(self.board(), from, cell)?;
-            Some(ArcCell { cell, range: melee_range(self.position(), from, cell).ok()?, boundary, visible: true })
-        };
-        Ok(self.board().neighbours(from).filter_map(in_reach).collect())
     }
 }

@@ -295,7 +295,8 @@ impl Table {
             }
             (Some(unit), ..) => {
                 let own = self.weapon_arc(self.weapon(unit, weapon)?, subject.facing);
-                Ok(FireArc { width: width.unwrap_or(own.width), range: range.unwrap_or(own.range), ..own })
+                let is_melee = own.is_melee && range.is_none();
+                Ok(FireArc { width: width.unwrap_or(own.width), range: range.unwrap_or(own.range), is_melee, ..own })
             }
             (None, ..) => Err(QuestionError::NoArc.into()),
         }

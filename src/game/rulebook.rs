@@ -280,11 +280,12 @@ impl Rulebook {
     }
 
     pub fn fire_arc(&self, facing: Bearing, width: Angle, range: Cost) -> FireArc {
-        FireArc { facing, width, range, boundary: self.rules().arc_boundary }
+        FireArc { facing, width, range, boundary: self.rules().arc_boundary, is_melee: false }
     }
 
     /// A unit with no facing aims up.
     pub fn weapon_arc(&self, weapon: &Weapon, facing: Option<Bearing>) -> FireArc {
-        self.fire_arc(facing.unwrap_or_default().turned(weapon.offset), weapon.arc, weapon.range)
+        let arc = self.fire_arc(facing.unwrap_or_default().turned(weapon.offset), weapon.arc, weapon.range);
+        FireArc { is_melee: weapon.melee, ..arc }
     }
 }

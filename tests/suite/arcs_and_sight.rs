@@ -1,6 +1,6 @@
 //! Line of sight, the field of view and range.
 
-use crate::support::{TILINGS, at, cost, rect, seeded, squares, table};
+use crate::support::{Folder, TILINGS, at, cost, list, rect, seeded, squares, table};
 use proptest::prelude::*;
 use sandtable::{Angle, Bearing, Table};
 use std::collections::{BTreeMap, BTreeSet};
@@ -145,4 +145,18 @@ fn a_field_of_view_that_is_asked_for_again_and_again_stays_exact() {
             assert_eq!(BTreeSet::from_iter(table.field_of_view(from, cost("4")).unwrap()), expected, "{tiling}");
         }
     }
+}
+
+#[test]
+fn the_arc_of_a_melee_weapon_is_its_unwalled_neighbours_whatever_its_range() {
+    let rest = r#"rules: (movement: "diagonal-1.5"),
+        borders: [(name: "wall", impassable: true, between: [((2, 2), (2, 1))])],
+        units: [(name: "A", at: (2, 2), facing: 0, weapons: [(name: "Pike", melee: true, range: 9, arc: 180)])],
+        expect: [InArc(unit: "A", includes: [(1, 1)], excludes: [(2, 1), (0, 0)])]"#;
+    let folder = Folder::with(&rect("Square", 5, 5, rest));
+    let answer = folder.json("arc s.ron --unit A");
+    let cells: Vec<_> = list(&answer["cells"]).iter().map(|found| found["cell"].as_str().unwrap()).collect();
+    assert_eq!(cells, ["1,1", "3,1", "1,2", "3,2"]);
+    assert_eq!(list(&folder.json("arc s.ron --unit A --range 2")["cells"]).len(), 8);
+    assert_eq!(folder.json("check s.ron")["ok"], true);
 }

@@ -120,6 +120,9 @@ fn a_move_glides_along_its_route_an_undo_glides_straight_and_then_the_window_may
     assert_eq!(cells_passed(&mut app), [(2, 0), (1, 0), (0, 0)]);
 
     assert!(app.get::<Waker>().was_woken());
+    // A worker that is still drawing would wake it too.
+    app.finish_work();
+    app.get::<Waker>().was_woken();
     app.update();
     assert!(!app.get::<Waker>().was_woken());
 }

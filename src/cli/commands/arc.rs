@@ -33,7 +33,7 @@ impl ArcArgs {
         let subject = self.who.subject(&table)?;
         let rule = table.range_rule(self.who.rule())?;
         let arc = table.arc_of(subject, self.weapon.as_deref(), self.width, self.range)?;
-        let mut cells = arc.cells(&table.sight(subject.unit.is_some()), &rule, subject.cell)?;
+        let mut cells = table.arc_cells(&arc, &table.sight(subject.unit.is_some()), &rule, subject.cell)?;
         if out.wants_json {
             let listed = cells.iter().map(|found| {
                 json!({
@@ -51,13 +51,13 @@ impl ArcArgs {
         }
         let boundary = cells.iter().filter(|found| found.boundary).count();
         let hidden = cells.iter().filter(|found| !found.visible).count();
+        let reach = if arc.is_melee { "in melee".to_owned() } else { format!("to range {}", arc.range) };
         let from = output::cell_in_full(board, subject.cell);
         out.line(format_args!(
-            "{} in an arc of {} facing {} from {from}, to range {} under {}.",
+            "{} in an arc of {} facing {} from {from}, {reach} under {}.",
             counted(cells.len(), "cell"),
             arc.width,
             arc.facing,
-            arc.range,
             rule.rule().name()
         ))?;
         out.line(format_args!("{boundary} on the boundary (*), {hidden} hidden (in brackets). By range:"))?;

@@ -6,6 +6,6 @@ mod modifiers;
 pub mod odds;
 pub mod resolve;
 pub mod shot;
-pub mod targeting;
+mod targeting;
 pub mod terms;
 pub mod throwing;

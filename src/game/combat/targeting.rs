@@ -4,7 +4,6 @@ use super::modifiers::Matchup;
 use crate::game::action::Attack;
 use crate::game::position::Position;
 use crate::game::refusal::AttackFault;
-use crate::game::rulebook::RangeBy;
 use crate::grid::CellId;
 use crate::rules::{self, Cost};
 
@@ -32,14 +31,11 @@ pub fn matchup(position: Position<'_>, attack: Attack) -> Result<Matchup<'_>, At
     matchup.forbidden_by().map_or(Ok(matchup), |modifier| Err(AttackFault::Forbidden(modifier)))
 }
 
-/// Neighbours need no line of sight. Where range is measured, the movement rule says who is one.
-pub fn melee_range(position: Position, from: CellId, to: CellId) -> Result<Cost, AttackFault> {
-    let rulebook = position.rulebook;
-    let rule = match rulebook.range_by(position.state.rule) {
-        RangeBy::Rule(rule) => rule,
-        RangeBy::Measure => position.movement_rule(None),
-    };
-    if !rules::is_unwalled(&rulebook.set_up.ground, rulebook.rule(rule), from, to).ok_or(AttackFault::NotAdjacent)? {
+/// Neighbours need no line of sight.
+fn melee_range(position: Position, from: CellId, to: CellId) -> Result<Cost, AttackFault> {
+    if !rules::is_unwalled(&position.rulebook.set_up.ground, position.melee_rule(), from, to)
+        .ok_or(AttackFault::NotAdjacent)?
+    {
         return Err(AttackFault::Walled);
     }
     let range = position.ranges().and_then(|ranges| ranges.between(from, to));

@@ -119,7 +119,8 @@ fn arc_on_open_ground(table: &Table, weapon: &Weapon, ink: Ink) -> Result<(Drawi
         range: weapon.range.min(LONGEST_DRAWN),
         ..table.weapon_arc(weapon, Some(Bearing::default()))
     };
-    let radius = (rule.radius(arc.range) * real.frame().scale()).min(30.0 * real.cell_width()) + real.cell_width();
+    let reach = if arc.is_melee { 3.0 * real.cell_width() } else { rule.radius(arc.range) * real.frame().scale() };
+    let radius = reach.min(30.0 * real.cell_width()) + real.cell_width();
     let board = if real.is_area_map() {
         real.clone()
     } else {
@@ -129,7 +130,7 @@ fn arc_on_open_ground(table: &Table, weapon: &Weapon, ink: Ink) -> Result<(Drawi
     let ground = Ground::open(board.clone());
     let sight =
         Sight { ground: &ground, geometry: &SightGeometry::new(&board), rules: &Rules::default(), screens: &[] };
-    let cells = arc.cells(&sight, &Ranges::new(board.clone(), rule.rule().clone())?, from)?;
+    let cells = table.arc_cells(&arc, &sight, &Ranges::new(board.clone(), rule.rule().clone())?, from)?;
     let ids: Vec<_> = cells.iter().map(|found| found.cell).chain([from]).collect();
 
     let mut overlay = Overlay::default();

@@ -8,7 +8,10 @@ use crate::error::Result;
 use crate::geometry::{Angle, Bearing};
 use crate::grid::{Board, CellId};
 use crate::rules::cost::Cost;
+use crate::rules::counting::CountingRule;
 use crate::rules::error::RuleError;
+use crate::rules::ground::Ground;
+use crate::rules::movement::is_unwalled;
 use crate::rules::settings::ArcBoundary;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +20,8 @@ pub struct FireArc {
     pub width: Angle,
     pub range: Cost,
     pub boundary: ArcBoundary,
+    /// It then reaches only neighbours, whatever its range.
+    pub is_melee: bool,
 }
 
 /// A cell inside an arc.
@@ -60,6 +65,27 @@ impl FireArc {
         for (found, visible) in cells.iter_mut().zip(visible) {
             found.visible = visible;
         }
+        Ok(cells)
+    }
+
+    /// The same for melee: the neighbours that `rule` can step to, with no wall between. They need no line of sight.
+    pub fn neighbours(
+        &self,
+        ground: &Ground,
+        rule: &CountingRule,
+        ranges: &Ranges,
+        from: CellId,
+    ) -> Result<Vec<ArcCell>> {
+        Self::check_width(self.width)?;
+        let board = &ground.board;
+        let mut cells = Vec::new();
+        for (cell, _) in board.neighbours(from).filter(|&(cell, _)| is_unwalled(ground, rule, from, cell) == Some(true))
+        {
+            if let (Some(boundary), Some(range)) = (self.side_test(board, from, cell), ranges.between(from, cell)?) {
+                cells.push(ArcCell { cell, range, boundary, visible: true });
+            }
+        }
+        cells.sort_unstable_by_key(|found| board.reading_place(found.cell));
         Ok(cells)
     }
 }
