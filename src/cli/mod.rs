@@ -65,7 +65,7 @@ enum CliCommand {
     Counters(pieces::CounterArgs),
     /// Print a scenario's terrain as loose tiles: one for each painted cell, or --copies of each.
     TerrainTiles(pieces::TerrainArgs),
-    /// Print a one-page player aid from a scenario's rules.
+    /// Print a player aid from a scenario's rules.
     Aid(pieces::AidArgs),
     /// List, count or draw the points of a hexagonal lattice at any angle in a box.
     Lattice(lattice::LatticeArgs),
