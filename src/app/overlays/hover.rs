@@ -3,7 +3,7 @@
 use super::absentees::fate;
 use super::click::{Click, join_at, refusal_to_fire, swap_with};
 use super::footing::exception_for;
-use super::pointer::Pointer;
+use super::pointer::{Pointer, free_facings};
 use super::shots::{ActiveShots, Offer};
 use crate::app::board::BoardScene;
 use crate::app::schedule::Step;
@@ -64,7 +64,11 @@ fn explain(
     } else if let Some((unit, cell)) = focus.unit().zip(cell) {
         match Click::at(&scene, shots.all(), &focus, *pointer) {
             Click::Fire(offer) => hover.preview_shot(table, offer),
-            Click::Move(action) => hover.preview_move(table, unit, cell, &action),
+            Click::Move(action) => {
+                hover.preview_move(table, unit, cell, &action);
+                let arrows = Overlay::facing_arrows(table.board(), cell, free_facings(&scene, &focus, cell));
+                hover.drawing.fill(arrows, palette::REACH_TEXT);
+            }
             Click::Select(Some(other)) if table.side_of(other) != table.side_of(unit) => {
                 hover.explanation = why_no_shot(table, unit, other);
             }

@@ -40,7 +40,7 @@ impl Pointer {
         let Some(cell) = board.pick(at) else { return Self::default() };
         let is_elsewhere = focus.unit().is_some_and(|unit| scene.table.piece(unit).cell != cell);
         let is_on_other_unit = is_elsewhere && is_on_counter(&scene.table, cell, at);
-        let facing = arrow_in_cell(scene, cell, at).filter(|_| !is_on_other_unit);
+        let facing = arrow_in_cell(scene, focus, cell, at).filter(|_| !is_on_other_unit);
         Self { cell: Some(board.cell(cell)), facing, is_on_other_unit }
     }
 }
@@ -56,14 +56,23 @@ fn dot_of_rose(table: &Table, unit: UnitId, at: Point) -> Option<Bearing> {
     facings.iter().copied().find(|&facing| counter.rose_point(facing).distance(at) < 0.3 * counter.radius)
 }
 
-fn arrow_in_cell(scene: &Scene, cell: CellId, at: Point) -> Option<Bearing> {
+/// The facings that go with a move to a lit cell, where facing is free but the unit has only the one move to choose in.
+pub fn free_facings<'a>(scene: &'a Scene, focus: &Focus, cell: CellId) -> &'a [Bearing] {
+    let table = &scene.table;
+    let has_one_move = |unit| table.moves_in_one_part(unit) && table.piece(unit).facing.is_some();
+    let is_free = scene.overlay.costs.contains_key(&cell) && !scene.overlay.facings.contains_key(&cell);
+    if is_free && focus.unit().is_some_and(has_one_move) { table.board().facings(cell) } else { &[] }
+}
+
+fn arrow_in_cell(scene: &Scene, focus: &Focus, cell: CellId, at: Point) -> Option<Bearing> {
     let board = scene.table.board();
     let (seat, room) = board.seat(cell);
     if at.distance(seat) <= 0.6 * room || !scene.overlay.costs.contains_key(&cell) {
         return None;
     }
+    let arrows = scene.overlay.facings.get(&cell).map_or(free_facings(scene, focus, cell), Vec::as_slice);
     let aimed = board.bearing_of(at - seat);
-    aimed.nearest_among(scene.overlay.facings.get(&cell)?).filter(|facing| facing.angle_to(aimed).degrees() < 25.0)
+    aimed.nearest_among(arrows).filter(|facing| facing.angle_to(aimed).degrees() < 25.0)
 }
 
 fn apply(mut requests: MessageReader<MovePointer>, mut pointer: ResMut<Pointer>) {

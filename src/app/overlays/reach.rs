@@ -31,7 +31,7 @@ impl Highlight for Reach {
     }
 }
 
-/// Empty unless the unit must go the way it faces, or has only the one move in which to choose.
+/// Empty unless the unit must go the way it faces.
 #[derive(Component)]
 pub struct EndFacings(FxHashMap<CellId, Vec<Bearing>>);
 
@@ -51,14 +51,8 @@ fn work_out_reach(inputs: Inputs, mode: Res<State<Mode>>, mut output: Output<Rea
     });
 }
 
-fn work_out_facings(inputs: Inputs, mode: Res<State<Mode>>, reaches: Query<&Reach>, mut output: Output<EndFacings>) {
-    output.set_for_unit(&inputs, !reaches.is_empty(), |table, unit| {
-        let mut facings: FxHashMap<_, _> = reaches.iter().flat_map(|reach| reach.found.facings_by_cell()).collect();
-        let has_one_move = table.moves_in_one_part(unit) && table.piece(unit).facing.is_some();
-        if facings.is_empty() && has_one_move && *mode.get() == Mode::Play {
-            let cells = reaches.iter().flat_map(|reach| reach.found.cells());
-            facings.extend(cells.map(|(cell, _)| (cell, table.board().facings(cell).to_vec())));
-        }
-        Ok(EndFacings(facings))
+fn work_out_facings(inputs: Inputs, reaches: Query<&Reach>, mut output: Output<EndFacings>) {
+    output.set_for_unit(&inputs, !reaches.is_empty(), |_, _| {
+        Ok(EndFacings(reaches.iter().flat_map(|reach| reach.found.facings_by_cell()).collect()))
     });
 }

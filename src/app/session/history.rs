@@ -136,7 +136,7 @@ fn play(mut requests: MessageReader<PlayAction>, mut editor: GameEditor, mut mov
         }
         let game = editor.history.now();
         *editor.notice = Notice::news(game.words(game.log().len() - 1));
-        if *action == Action::EndTurn || game.now().side() != before.side() {
+        if matches!(action, Action::EndPhase | Action::EndTurn) || game.now().side() != before.side() {
             editor.focus.select(None);
         } else if matches!(action, Action::FireTogether(..)) {
             // The others were selected to join in, and not to follow its next move.

@@ -28,10 +28,11 @@ fn a_game_is_played_through_its_phases_and_choices_to_a_winner_and_undone() {
     driver.click_cell("1,2");
     driver.click_cell("2,2");
     driver.click("End phase");
+    driver.click_cell("2,2");
     assert!(driver.shows("1 order left") && lit(&driver, Wash::REACH) == 0);
 
     driver.hover(driver.cell("3,2"));
-    for line in ["A + B: Pikes at X", "column 1:1, shifted to 2:1", "support: ", "DR 100%", "100% retreats"] {
+    for line in ["A + B: Pikes at X", "column 1:1, shifted to 2:1", "support: ", "DR\u{a0}100%", "100% retreats"] {
         assert!(driver.shows(line), "{line}");
     }
     driver.click_cell("3,2");
@@ -85,9 +86,11 @@ fn counters_show_who_has_acted_and_who_still_can() {
     );
     driver.press(Modifiers::NONE, Key::Enter);
     assert!(driver.shows("1 unit can act") && driver.shows("Enter: end turn"));
+    driver.press(Modifiers::NONE, Key::N);
     driver.click_cell("3,2");
     assert_eq!(marks(&mut driver, "3,2"), "is pinned");
     assert_eq!(marks(&mut driver, "2,2"), "has attacked, has moved this turn, cannot act now");
+    assert!(driver.shows("It has no move left, and nothing that it can attack"));
     driver.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(["2,2", "3,2"].map(|cell| marks(&mut driver, cell)), ["has moved this turn, can still act", ""]);
     assert_eq!(marks(&mut driver, "5,0"), "arrives in turn 3");

@@ -46,11 +46,12 @@ fn mark(
 
 fn marks(table: &Table, unit: UnitId, ready: &[UnitId]) -> Marks {
     let status = table.state().status(unit);
+    let is_its_go = table.side_of(unit) == table.side() && table.is_free_to_act() && table.state().active.is_none();
     let readiness = if ready.binary_search(&unit).is_ok() {
         Readiness::Ready
     } else if table.state().choosing_unit() == Some(unit) {
         Readiness::Choosing
-    } else if status.is_done || (table.side_of(unit) == table.side() && table.is_free_to_act()) {
+    } else if status.is_done || is_its_go {
         Readiness::Spent
     } else {
         Readiness::Waiting

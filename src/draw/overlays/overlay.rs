@@ -148,14 +148,21 @@ impl Overlay {
         let mut heads = Path::default();
         for cell in cells.iter().filter(|cell| self.costs.contains_key(cell)) {
             let Some(facings) = self.facings.get(cell) else { continue };
-            let (seat, room) = board.seat(*cell);
-            for &facing in facings.iter().take(MOST_FACINGS_SHOWN) {
-                let ahead = board.direction(facing);
-                heads.arrowhead(seat + ahead * (0.93 * room), ahead, 0.24 * room);
-            }
+            heads.0.extend(Self::facing_arrows(board, *cell, facings).0);
         }
         drawing.fill(heads, palette::REACH_TEXT);
         drawing
+    }
+
+    /// An arrowhead at the edge of a cell for each way that a move can end facing.
+    pub fn facing_arrows(board: &Board, cell: CellId, facings: &[Bearing]) -> Path {
+        let (seat, room) = board.seat(cell);
+        let mut heads = Path::default();
+        for &facing in facings.iter().take(MOST_FACINGS_SHOWN) {
+            let ahead = board.direction(facing);
+            heads.arrowhead(seat + ahead * (0.93 * room), ahead, 0.24 * room);
+        }
+        heads
     }
 
     pub fn numbers(&self, board: &Board, cells: &[CellId]) -> Drawing {

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, table: &Table, lines: &[Line]) {
                 });
             }
             Line::Text(words) => _ = ui.label(RichText::new(sentence(words)).small()),
-            Line::Result(words) => _ = ui.label(bold(words)),
+            Line::Result(words) => _ = ui.label(bold(words).size(12.0)),
             Line::Refusal(why) => trouble(ui, why),
             Line::Columns { headings, reached, used } => columns(ui, headings, *reached, *used),
             Line::Modifier { name, change } => _ = ui.label(RichText::new(format!("• {name}: {change}")).small()),

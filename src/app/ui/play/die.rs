@@ -20,7 +20,7 @@ fn drawing(die: Die) -> Drawing {
     let (ground, ink) = match die.reading {
         Reading::Plain => (Color::WHITE, palette::INK),
         Reading::Miss => (Color::hex(0xec_eae4), palette::SPENT),
-        Reading::Hit => (palette::THREAT, Color::WHITE),
+        Reading::Hit => (palette::FIRE, Color::WHITE),
         Reading::Retreat => (palette::OTHER, Color::WHITE),
         Reading::Save => (palette::REACH, Color::WHITE),
     };

@@ -8,7 +8,7 @@ use crate::draw::{Badge, Drawing, Pen, Readiness, counter_disc, palette};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::rules::Absence;
 use crate::scenario::Aim;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Label, Ui};
 
 /// `sign` reaches 1 from the origin.
 fn entry(ui: &mut Ui, sign: Drawing, meaning: &str) {
@@ -16,7 +16,7 @@ fn entry(ui: &mut Ui, sign: Drawing, meaning: &str) {
     icon.place(sign, Transform::new(0.36, 0.0, point(0.5, 0.5)));
     ui.horizontal(|ui| {
         paint::icon(ui, &icon, 22.0);
-        ui.label(meaning);
+        ui.add(Label::new(meaning).truncate());
     });
 }
 
@@ -52,7 +52,7 @@ pub fn legend(ui: &mut Ui, controls: &Controls) {
     }
     let goals = || table.rulebook().play().victory.iter().flat_map(|victory| &victory.goals);
     if goals().any(|goal| matches!(goal.aim, Aim::Hold { .. })) {
-        entry(ui, flag(None), "objective, and its holder");
+        entry(ui, flag(None), "objective and holder");
     }
     if let Some(exit) = goals().find(|goal| goal.aim == Aim::Exit) {
         let frame = exit_frame(&Bounds::around(Point::ZERO, 1.0).corners(), 0.4);
@@ -64,6 +64,6 @@ pub fn legend(ui: &mut Ui, controls: &Controls) {
         entry(ui, arrival_sign(palette::side(table, piece.side)), "a unit will arrive here");
     }
     if let Some(piece) = table.pieces().iter().find(|piece| piece.strength == 0) {
-        entry(ui, casualty_sign(palette::side(table, piece.side)), "a unit was destroyed here");
+        entry(ui, casualty_sign(palette::side(table, piece.side)), "a unit fell here");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::hint;
-use crate::game::LoggedAction;
+use crate::game::{Game, LoggedAction};
 use bevy_egui::egui::{self, Button, RichText, Ui};
 
 /// Only so many entries round the one shown are laid out.
@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     let game = controls.game();
     let log = game.log();
     if log.is_empty() {
-        hint(ui, "Each move and shot is listed here.");
+        hint(ui, "Each move and attack is listed here.");
         return;
     }
     let shown = controls.focus.log_step.unwrap_or(log.len());
@@ -29,6 +29,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
         .auto_shrink([false, true])
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            if shown <= NEARBY {
+                opening(ui, game);
+            }
             for (number, entry) in log.iter().enumerate().skip(shown.saturating_sub(NEARBY)).take(2 * NEARBY) {
                 let text = RichText::new(game.words(number)).small();
                 let text = if number >= shown || *entry == LoggedAction::EndTurn { text.weak() } else { text };
@@ -42,6 +45,14 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
             }
         });
     controls.focus.log_step = Some(wanted).filter(|&step| step < log.len());
+}
+
+/// The rolls and arrivals that came before the first action.
+fn opening(ui: &mut Ui, game: &Game) {
+    let words = game.opening_words();
+    if !words.is_empty() {
+        hint(ui, words);
+    }
 }
 
 /// Gives the step to show next.

@@ -31,7 +31,9 @@ pub fn keys(controls: &Controls) -> String {
 
 /// Only those that the phase leaves to the selected unit.
 fn unit_keys(controls: &Controls) -> String {
-    let may = |deed| controls.focus.unit().is_some_and(|unit| controls.table().why_unable(unit, deed).is_none());
+    let table = controls.table();
+    let own = controls.focus.unit().filter(|&unit| table.side_of(unit) == table.side());
+    let may = |deed| own.is_some_and(|unit| table.why_unable(unit, deed).is_none());
     let mut keys = String::new();
     if may(Deed::Move) || controls.focus.is_moving_freely {
         keys += "Click a lit cell: move · Q, E: turn · ";

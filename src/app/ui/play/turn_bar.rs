@@ -135,12 +135,15 @@ fn choice(ui: &mut Ui, controls: &mut Controls) {
 pub fn score(ui: &mut Ui, table: &Table) {
     let Some(victory) = &table.scenario().victory else { return };
     ui.horizontal_wrapped(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (number, (side, points)) in table.points().enumerate() {
             side_dot(ui, table, SideId(number));
-            ui.label(format!("{side} {points}"));
-        }
-        if let Some(goal) = victory.first_to {
-            ui.weak(format!("first to {}", goal.0));
+            match victory.first_to {
+                Some(goal) => {
+                    ui.label(format!("{side} {points}/{}", goal.0)).on_hover_text(format!("The first to {goal} wins"))
+                }
+                None => ui.label(format!("{side} {points}")),
+            };
         }
     });
 }

@@ -4,6 +4,7 @@ use super::{attacks, input, turning};
 use crate::app::session::PlayAction;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, bold, form, hint, row, sentence, shared_row, side_dot};
+use crate::draw::Readiness;
 use crate::edit::Gesture;
 use crate::game::{Action, Table};
 use crate::names::counted;
@@ -21,6 +22,8 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     }
     if let Some(why) = table.why_unable(id, Deed::Move).and(table.why_unable(id, Deed::Attack)) {
         ui.label(sentence(&why));
+    } else if controls.model.counters.marks_of(id).readiness == Readiness::Spent {
+        ui.label("It has no move left, and nothing that it can attack.");
     }
     attacks::show(ui, controls, id);
     // Other units get another field, so that text half typed for one is never taken for the next.
@@ -57,7 +60,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
             ),
         );
     } else if table.moves_in_one_part(id) && piece.facing.is_some() {
-        hint(ui, "It moves in one part. To end facing another way, click an arrow in a lit cell.");
+        hint(ui, "It moves in one part. To end facing another way, point at a lit cell and click one of its arrows.");
     }
 }
 

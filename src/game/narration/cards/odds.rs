@@ -32,6 +32,9 @@ pub fn odds(position: Position, odds: &Odds) -> Vec<Line> {
         lines.push(Line::Modifier { name: modifier.name.clone(), change: modifiers::change(modifier) });
     }
     lines.extend(chances_by_code(rulebook, odds).map(Line::Text));
+    if rulebook.combat(unit, weapon).strike_back {
+        lines.push(Line::Text("The chances take in any strike back.".to_owned()));
+    }
     let before = lines.len();
     lines.extend(fates(position, odds, Party::Target));
     if lines.len() == before {
@@ -56,7 +59,7 @@ fn chances_by_code(rulebook: &Rulebook, odds: &Odds) -> Option<String> {
             None => chances.push((result, chance)),
         }
     }
-    let each = chances.iter().map(|&(result, chance)| format!("{} {}", code(combat, result), percent(chance)));
+    let each = chances.iter().map(|&(result, chance)| format!("{}\u{a0}{}", code(combat, result), percent(chance)));
     Some(each.collect::<Vec<_>>().join(" · "))
 }
 

@@ -11,7 +11,7 @@ use crate::game::rulebook::Rulebook;
 use crate::game::table::Table;
 use crate::grid::CellId;
 use crate::names::counted;
-use crate::rules::Amount;
+use crate::rules::{Amount, DiceRoll};
 use crate::scenario::{CombatRule, Method, Orders};
 
 /// An army that arrives all at once is not listed whole.
@@ -168,10 +168,8 @@ fn counts_as(dice: &[u8], total: i64) -> String {
 
 fn others(now: &Table, events: &[Event], dice: &[u8]) -> Vec<Line> {
     let rulebook = now.rulebook();
-    let orders_sides = match rulebook.sequence().orders {
-        Some(Orders::Rolled(roll)) => roll.sides,
-        _ => DIE_SIDES,
-    };
+    let roll = if let Some(Orders::Rolled(roll)) = rulebook.sequence().orders { roll } else { DiceRoll::default() };
+    let bonus = if roll.plus == 0 { String::new() } else { format!("{:+} = ", roll.plus) };
     let (mut lines, mut orders_dice) = (initiative(now, events), Vec::new());
     for &event in events {
         match event {
@@ -182,8 +180,8 @@ fn others(now: &Table, events: &[Event], dice: &[u8]) -> Vec<Line> {
             Event::Arrived(..) => lines.push(Line::Text(told(rulebook, event))),
             Event::OrdersDie(face) => orders_dice.push(face),
             Event::Orders { side, count } => {
-                let meaning = counted(count as usize, "order");
-                lines.push(plain(rulebook.side_name(side), &std::mem::take(&mut orders_dice), orders_sides, meaning));
+                let meaning = format!("{bonus}{}", counted(count as usize, "order"));
+                lines.push(plain(rulebook.side_name(side), &std::mem::take(&mut orders_dice), roll.sides, meaning));
             }
             _ => {}
         }
