@@ -38,6 +38,14 @@ pub enum Item {
 #[derive(Clone, Debug, Default)]
 pub struct Drawing(pub Vec<Item>);
 
+impl Text {
+    /// What [`Drawing::plate`] covers.
+    pub fn plate_bounds(&self) -> Bounds {
+        let half = point(self.width() / 2.0 + 0.35 * self.size, 0.65 * self.size);
+        Bounds { min: self.at - half, max: self.at + half }
+    }
+}
+
 impl Drawing {
     pub fn fill(&mut self, path: Path, color: Color) {
         if !path.0.is_empty() && color.opacity() > 0.0 {
@@ -64,8 +72,7 @@ impl Drawing {
 
     /// Text on a rounded plate, so that it reads over anything.
     pub fn plate(&mut self, text: Text, color: Color) {
-        let half = point(text.width() / 2.0 + 0.35 * text.size, 0.65 * text.size);
-        let bounds = Bounds { min: text.at - half, max: text.at + half };
+        let bounds = text.plate_bounds();
         self.fill(Path::made(|path| path.rounded_box(bounds, 0.35 * text.size)), color);
         self.text(text);
     }

@@ -49,10 +49,7 @@ fn combats(rulebook: &Rulebook, problems: &mut Problems) {
     for (n, combat) in scenario.combat.iter().enumerate() {
         let names_it = |weapon: &&Weapon| weapon.combat.as_ref().is_some_and(|name| names::same(name, &combat.name));
         if !weapons.is_empty() && !problems.is_full() && !weapons.iter().any(names_it) {
-            problems.add(
-                keys!["combat", n, "name"],
-                format_args!("no weapon uses it; give one `combat: {:?}`", combat.name),
-            );
+            problems.add(keys!["combat", n, "name"], "no weapon uses it; choose it as the combat of a weapon");
         }
         let has_codes =
             matches!(rulebook.play().combat(CombatId(n + 1)).method, Method::Table(_) | Method::Opposed(..));
@@ -128,8 +125,13 @@ fn ending(rulebook: &Rulebook, victory: &VictoryRule, problems: &mut Problems) {
     let can_fight = units(rulebook).any(|unit| !rulebook.stats(unit).weapons().is_empty() && may_attack(unit));
     let most = most_points(rulebook, victory, can_fight);
     let is_reachable = victory.first_to.is_some_and(|goal| goal <= most);
-    if victory.first_to.is_some() && !is_reachable && !pieces.is_empty() {
-        problems.add(keys!["victory", "first_to"], format_args!("no side can reach it: the goals give {most} at most"));
+    if let Some(target) = victory.first_to.filter(|_| !is_reachable && !pieces.is_empty()) {
+        let reason = if victory.goals.is_empty() {
+            "only a goal gives points, and there is none".to_owned()
+        } else {
+            format!("the goals give {most} at most")
+        };
+        problems.add(keys!["victory", "first_to"], format_args!("no side can reach {target}: {reason}"));
     }
     let has_opponents = pieces.iter().any(|piece| piece.side != pieces[0].side);
     let has_exit = victory.goals.iter().any(|goal| goal.aim == Aim::Exit && !goal.objectives.is_empty());

@@ -102,12 +102,18 @@ impl Table {
             return format!("{side} holds the field in turn {turn}.");
         }
         let phase = if self.rulebook().play().phases.len() > 1 { format!(", {}", self.phase()) } else { String::new() };
+        format!("It is turn {turn}{phase}, {}", self.task())
+    }
+
+    /// "Blue to move.", or what else is to be decided.
+    pub(crate) fn task(&self) -> String {
+        let state = self.state();
         let task = match state.choosing_unit() {
             Some(unit) if state.retreats.is_empty() => format!("choose whether {} advances", self.unit(unit).name),
             Some(unit) => format!("choose the retreat of {}", self.unit(unit).name),
             None => "move".to_owned(),
         };
-        format!("It is turn {turn}{phase}, {} to {task}.", self.side_to_move())
+        format!("{} to {task}.", self.side_to_move())
     }
 }
 

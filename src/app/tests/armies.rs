@@ -146,3 +146,24 @@ fn the_values_that_a_type_gives_are_typed_in_and_shown_in_play() {
     driver.click_cell("0,2");
     assert!(driver.shows("horse · size 2 · defence 2.5 · saves on 5+ · elite · mounted"));
 }
+
+#[test]
+fn opening_a_units_weapons_leaves_its_allowance_in_view() {
+    let (mut driver, _folder) = Driver::with_text(&TEXT.replace("range: 2)", r#"range: 2), (name: "Lance")"#));
+    driver.clicks(&["Build", "Select"]);
+    driver.click_cell("0,0");
+    driver.click("Its weapons");
+    driver.fill_in("Allowance", "9");
+    assert_eq!(allowances(&driver), [9.0, 6.0, 2.0]);
+}
+
+#[test]
+fn the_sides_on_offer_stay_put_when_the_first_unit_is_placed() {
+    let (mut driver, _folder) = Driver::with_text("(board: (tiling: Square, shape: Rect(cols: 8, rows: 6)))");
+    driver.clicks(&["Build", "Place unit"]);
+    let red = driver.find("Red");
+    driver.click_cell("0,0");
+    driver.click_at(red);
+    driver.click_cell("5,0");
+    assert_eq!(driver.scenario().units[1].side, "Red");
+}

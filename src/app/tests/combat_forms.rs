@@ -141,3 +141,35 @@ fn a_weapon_shows_only_the_fields_that_its_combat_uses() {
     driver.clicks(&["Combat", "Delete…", "Use plain shots instead"]);
     assert_eq!((driver.scenario().combat.len(), &driver.scenario().kinds[0].weapons[0].combat), (0, &None));
 }
+
+#[test]
+fn results_that_a_pasted_table_leaves_unused_go_last_and_can_all_be_removed() {
+    let (mut driver, _folder) = combat_page(&ASSAULT.replace("target: (retreat: 1)", "target: (retreat: 3)"));
+    driver.click("Change…");
+    driver.input(vec![Event::Paste("Die\t1-1\t3-1\n1\tAE\tDr\n2\tDr\tDr".to_owned())], &[]);
+    driver.click("Use this table");
+    assert!(driver.shows("Unused") && driver.find("Dr: the target is pinned").y < driver.find("Remove AR").y);
+    driver.clicks(&["Remove the 2 unused", "Apply"]);
+    let results = driver.scenario().combat[0].results.iter();
+    let retreats: Vec<_> = results.map(|result| (result.code.as_str(), result.target.retreat)).collect();
+    assert_eq!(retreats, [("AE", 0), ("Dr", 3)], "Dr keeps the meaning that it took from DR");
+}
+
+#[test]
+fn a_weapon_that_uses_none_of_the_combats_is_pointed_out() {
+    let (mut driver, _folder) = combat_page(ASSAULT);
+    assert!(driver.shows("by none of your combats: Pikes."));
+    tick(&mut driver, "No weapon", &["Pikes"]);
+    assert!(!driver.shows("by none of your combats"));
+    driver.clicks(&["Tools", "Place unit", "Armour"]);
+    assert!(driver.shows("by none of your combats: Main gun."));
+    assert!(!combat_page("").0.shows("by none of your combats"));
+}
+
+#[test]
+fn a_long_name_of_a_combat_has_a_line_of_its_own() {
+    for (name, is_above) in [("assault", false), ("bombardment", true)] {
+        let (driver, _folder) = combat_page(&ASSAULT.replace("assault", name));
+        assert_eq!(driver.find(name).y < driver.find("Change…").y - 5.0, is_above, "{name}");
+    }
+}

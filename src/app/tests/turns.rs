@@ -114,7 +114,9 @@ fn a_game_that_cannot_end_says_so_until_it_has_an_exit_and_is_saved_with_its_com
     driver.fill_in("First to", "1");
     choose(&mut driver, "A tie goes to", "Red");
     assert!(
-        driver.shows("This game cannot end") && driver.shows("No side can reach it") && driver.shows("Red wins a tie.")
+        driver.shows("This game cannot end")
+            && driver.shows("No side can reach 1 point")
+            && driver.shows("Red wins a tie.")
     );
     driver.clicks(&["End of the game", "Goals", "Add a goal…", "Exit from the board"]);
     driver.click_cell("2,0");
@@ -165,4 +167,13 @@ fn a_new_board_starts_from_a_rule_set_and_another_is_one_step_to_undo() {
     assert!(driver.scenario().sequence.by_unit && driver.scenario().units == placed.units);
     undo(&mut driver);
     assert_eq!(*driver.scenario(), placed);
+}
+
+#[test]
+fn points_that_no_goal_gives_are_warned_of_with_the_fold_closed() {
+    let (mut driver, _folder) = on_the_page();
+    driver.clicks(&["End of the game", "The game can be won"]);
+    driver.click_beside("First to", &[Role::CheckBox]);
+    driver.click("End of the game");
+    assert!(driver.shows("No side can reach 5 points: only a goal gives points, and there is none."));
 }

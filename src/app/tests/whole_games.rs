@@ -2,8 +2,10 @@ use super::driver::Driver;
 use super::probe::Probe;
 use crate::app::board::BoardScene;
 use crate::app::overlays::Hover;
+use crate::app::session::{Focus, SetFocus};
 use crate::draw::Wash;
 use crate::geometry::Bearing;
+use crate::rules::UnitId;
 use bevy_egui::egui::{Key, Modifiers};
 
 const ASSAULT: &str = r#"(board: (tiling: Square, shape: Rect(cols: 6, rows: 5)), rules: (movement: "edges-only"),
@@ -117,4 +119,15 @@ fn where_a_move_is_one_part_its_facing_is_chosen_with_it() {
         );
         assert!(driver.shows(ending));
     }
+}
+
+#[test]
+fn the_panel_counts_no_movement_in_a_phase_without_any_and_fits_units_that_differ() {
+    let (mut driver, _folder) = Driver::with_text(&ASSAULT.replace("at: (3, 1)", "at: (3, 1), allowance: 3"));
+    driver.send(SetFocus(Focus { selection: vec![UnitId(1), UnitId(0)], ..Focus::default() }));
+    assert!(driver.shows("3 left"));
+    assert!(driver.right_edge("Gain 1") <= driver.right_edge("End phase"));
+    driver.click("End phase");
+    driver.click_cell("3,1");
+    assert!(driver.shows("Allowance") && !driver.shows("3 left"));
 }

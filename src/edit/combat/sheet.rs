@@ -161,6 +161,12 @@ impl CombatSheet {
         self.results.push(CombatResult { code, target: Effect::default(), attacker: Effect::default() });
     }
 
+    /// A code that took its meaning from one of those removed keeps it.
+    pub fn remove_results(&mut self, codes: &[String]) {
+        self.results = self.all_results();
+        self.results.retain(|result| !codes.contains(&result.code));
+    }
+
     pub fn take_table(&mut self, pasted: PastedTable) {
         self.dice = pasted.dice;
         self.grid = pasted.grid;

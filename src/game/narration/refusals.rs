@@ -74,11 +74,12 @@ pub fn move_fault(rulebook: &Rulebook, unit: UnitId, fault: &MoveFault) -> Strin
 pub fn attack_fault(rulebook: &Rulebook, attack: Attack, fault: &AttackFault) -> String {
     let name = |unit: UnitId| &rulebook.unit(unit).name;
     let target = name(attack.target);
-    let Weapon { name: weapon, range: most, .. } = rulebook.weapon(attack.unit, attack.weapon);
+    let Weapon { name: weapon, range: most, melee, .. } = rulebook.weapon(attack.unit, attack.weapon);
     let combat = rulebook.combat(attack.unit, attack.weapon);
     let period = if rulebook.play().phases.len() > 1 { "phase" } else { "turn" };
     match *fault {
         AttackFault::Unable(why) => inability(rulebook, attack.unit, why),
+        AttackFault::WeaponUsed if *melee => format!("{weapon} was used already this {period}"),
         AttackFault::WeaponUsed => format!("{weapon} fired already this {period}"),
         AttackFault::TargetDestroyed => format!("{target} is already destroyed"),
         AttackFault::TargetAbsent => format!("{target} is not on the board"),

@@ -13,6 +13,7 @@ mod input;
 mod line_forms;
 mod palette;
 mod panel;
+mod plain_shots;
 mod regrid_pane;
 mod rules;
 mod scenario_form;

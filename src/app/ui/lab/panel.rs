@@ -6,7 +6,7 @@ use super::state::{Lab, Search};
 use super::{export, rule_form};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::picker::Picker;
-use crate::app::ui::widgets::{self, fold, form, hint, main_button, row, section, sentence};
+use crate::app::ui::widgets::{self, fold, form, hint, main_button_if, row, section, sentence};
 use crate::draw::Shading;
 use crate::edit::Edit;
 use crate::format::one_line;
@@ -57,7 +57,7 @@ fn draft(ui: &mut Ui, controls: &mut Controls, settings: &mut LabSettings, tilin
     hint(ui, rule.summary());
     let misfit = rule.check_fits(controls.table().board().tiling()).err().map(|error| sentence(&error.to_string()));
     ui.horizontal(|ui| {
-        let button = ui.add_enabled(misfit.is_none(), main_button("Use in scenario"));
+        let button = main_button_if(ui, misfit.is_none(), "Use in scenario");
         let button = button.on_hover_text("Adds it to the scenario as its movement rule");
         if button.on_disabled_hover_text(misfit.unwrap_or_default()).clicked() {
             controls.edit(Edit::Counting(rule.clone(), true));

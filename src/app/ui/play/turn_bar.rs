@@ -12,7 +12,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     let table = controls.table();
     ui.add_space(2.0);
     ui.horizontal(|ui| {
-        side_dot(ui, table, table.winning_side().unwrap_or(table.state().decider()));
+        if let Some(side) = leading_side(table) {
+            side_dot(ui, table, side);
+        }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if table.is_free_to_act() {
                 ending_button(ui, controls, input::smallest_ending(table), true);
@@ -41,8 +43,16 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     }
 }
 
+/// The side that the headline names. A draw names none.
+fn leading_side(table: &Table) -> Option<SideId> {
+    table.winning_side().or((!table.is_over()).then(|| table.state().decider()))
+}
+
 /// What is to be chosen, or why the game has ended, less what the headline has said.
 pub fn situation(table: &Table) -> String {
+    if !table.is_over() && table.state().choosing_unit().is_some() {
+        return table.task();
+    }
     let words = table.situation();
     sentence(words.strip_prefix(&format!("{}: ", headline(table))).unwrap_or(&words))
 }

@@ -122,7 +122,9 @@ fn allowance(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     let mut allowance = own;
     let is_for_all = shared_row(ui, "Allowance", "Movement points each turn, for this game", differs, |ui| {
         widgets::stepped_cost(ui, &mut allowance);
-        ui.weak(format!("{} left", own.less(table.piece(id).progress.spent)));
+        if table.rulebook().play().phases[table.state().phase].lets(id, Deed::Move) {
+            ui.weak(format!("{} left", own.less(table.piece(id).progress.spent)));
+        }
     });
     if allowance == own && !is_for_all {
         return;
@@ -139,6 +141,9 @@ fn strength(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     let strength = controls.table().piece(id).strength;
     let mut wanted = strength;
     row(ui, "Strength", "For an umpire: the change is logged, and 0 destroys the unit", |ui| {
+        // It must still fit when the allowance's “all” widens the labels.
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 5.0;
         if ui.button("Lose 1").clicked() {
             wanted = strength.saturating_sub(1);
         }

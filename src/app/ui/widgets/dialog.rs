@@ -1,6 +1,6 @@
 //! What all dialogs have in common.
 
-use super::layout::main_button;
+use super::layout::main_button_if;
 use bevy_egui::egui::{self, Key, ModalResponse, Ui};
 
 pub fn dialog_frame(context: &egui::Context) -> egui::Frame {
@@ -17,6 +17,6 @@ pub fn is_escaped<T>(modal: &ModalResponse<T>) -> bool {
 /// The buttons at the foot of a dialog, and whether each was clicked.
 pub fn accept_or_close(ui: &mut Ui, accept: &str, can_accept: bool, close: &str) -> [bool; 2] {
     ui.separator();
-    let buttons = |ui: &mut Ui| [ui.add_enabled(can_accept, main_button(accept)).clicked(), ui.button(close).clicked()];
+    let buttons = |ui: &mut Ui| [main_button_if(ui, can_accept, accept).clicked(), ui.button(close).clicked()];
     ui.horizontal(buttons).inner
 }

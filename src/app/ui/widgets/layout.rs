@@ -19,27 +19,37 @@ pub fn section(ui: &mut Ui, title: &str) {
     ui.label(bold(title));
 }
 
-/// Opening it scrolls its content into view. Returns where its title is.
-fn titled_fold(ui: &mut Ui, title: &str, is_open: bool, content: impl FnOnce(&mut Ui)) -> Rect {
+/// Opening it scrolls its content into view, down to `depth` below its title. Returns where its title is.
+fn titled_fold(ui: &mut Ui, title: &str, is_open: bool, depth: f32, content: impl FnOnce(&mut Ui)) -> Rect {
     ui.separator();
     // egui gives the bodies of neighbouring folds one id, which fields that are named alike would then share.
     let content = |ui: &mut Ui| anchored(ui, title, content);
     let fold = egui::CollapsingHeader::new(bold(title)).default_open(is_open).show_unindented(ui, content);
     let header = fold.header_response;
     if let Some(body) = fold.body_response.filter(|_| header.clicked()) {
-        ui.scroll_to_rect_animation(header.rect.union(body.rect), None, ScrollAnimation::none());
+        let shown = header.rect.union(body.rect).with_max_y(body.rect.bottom().min(header.rect.top() + depth));
+        ui.scroll_to_rect_animation(shown, None, ScrollAnimation::none());
     }
     header.rect
 }
 
 pub fn fold(ui: &mut Ui, title: &str, is_open: bool, content: impl FnOnce(&mut Ui)) {
-    titled_fold(ui, title, is_open, content);
+    titled_fold(ui, title, is_open, f32::INFINITY, content);
 }
 
 /// A closed fold with a word at its right about what is set inside.
 pub fn noted_fold(ui: &mut Ui, title: &str, note: &str, content: impl FnOnce(&mut Ui)) {
+    fold_with_note(ui, title, note, f32::INFINITY, content);
+}
+
+/// A noted fold that continues a form. Opening it leaves half of the view to the rows above.
+pub fn further_fold(ui: &mut Ui, title: &str, note: &str, content: impl FnOnce(&mut Ui)) {
+    fold_with_note(ui, title, note, 0.5 * ui.clip_rect().height(), content);
+}
+
+fn fold_with_note(ui: &mut Ui, title: &str, note: &str, depth: f32, content: impl FnOnce(&mut Ui)) {
     let right = ui.available_rect_before_wrap().right() - 4.0;
-    let header = titled_fold(ui, title, false, content);
+    let header = titled_fold(ui, title, false, depth, content);
     let font = egui::TextStyle::Small.resolve(ui.style());
     let color = ui.visuals().weak_text_color();
     ui.painter().text(egui::pos2(right, header.center().y), egui::Align2::RIGHT_CENTER, note, font, color);
@@ -71,6 +81,17 @@ pub fn sentence(text: &str) -> String {
 /// The button that does what a panel or a dialog is for.
 pub fn main_button(text: &str) -> Button<'static> {
     Button::new(bold(text).color(Color32::WHITE)).fill(theme::ACCENT)
+}
+
+/// While it is disabled it is a plain button, since faded white on faded blue cannot be read.
+pub fn main_button_if(ui: &mut Ui, is_enabled: bool, text: &str) -> egui::Response {
+    ui.add_enabled(is_enabled, if is_enabled { main_button(text) } else { Button::new(bold(text)) })
+}
+
+/// On one line.
+pub fn width_of(ui: &Ui, text: RichText) -> f32 {
+    let wrap = Some(egui::TextWrapMode::Extend);
+    egui::WidgetText::from(text).into_galley(ui, wrap, f32::INFINITY, egui::TextStyle::Body).size().x
 }
 
 /// Labels on the left and fields on the right.

@@ -19,7 +19,8 @@ pub use fields::{
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
 pub use layout::{
-    bold, fold, form, hint, main_button, noted_fold, read_back, row, section, sentence, side_dot, trouble,
+    bold, fold, form, further_fold, hint, main_button, main_button_if, noted_fold, read_back, row, section, sentence,
+    side_dot, trouble, width_of,
 };
 pub use name_lists::{filter, name_list, number_list};
 pub use preview::Preview;

@@ -3,6 +3,7 @@
 use super::combat_dialog::{CombatDialog, KINDS};
 use super::dialog::RuleDialog;
 use super::modifier_dialog::{ModifierDialog, in_a_sentence};
+use crate::app::ui::build::plain_shots;
 use crate::app::ui::build::warnings::Warnings;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{
@@ -16,6 +17,9 @@ use crate::rules::BlockedRetreat;
 use crate::scenario::{Combat, Scenario};
 use bevy_egui::egui::{Align, Label, Layout, Ui};
 use rustc_hash::FxHashSet;
+
+/// What Change, Copy and Delete take up together.
+const BUTTONS_WIDTH: f32 = 192.0;
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings, dialog: &mut Option<RuleDialog>) {
     let scenario = controls.table().scenario();
@@ -45,6 +49,7 @@ fn combat_list(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings, dialog
             warnings.within(ui, &keys!["combat", place]);
         });
     }
+    plain_shots::point_out(ui, scenario, scenario.listed_weapons());
     ui.menu_button("Add a combat…", |ui| {
         for (kind, label, tooltip, name) in KINDS {
             if ui.button(label).on_hover_text(tooltip).clicked() {
@@ -59,9 +64,13 @@ enum Click {
     Copy,
 }
 
-/// A rule's name, with its buttons at the right.
+/// A rule's name, with its buttons at the right, or below it if it is long.
 fn title(ui: &mut Ui, name: &str, delete: impl FnOnce(&mut Ui)) -> Option<Click> {
     let mut click = None;
+    let fits = widgets::width_of(ui, bold(name)) <= ui.available_width() - BUTTONS_WIDTH;
+    if !fits {
+        ui.add(Label::new(bold(name)).truncate());
+    }
     let line = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 5.0;
@@ -72,7 +81,9 @@ fn title(ui: &mut Ui, name: &str, delete: impl FnOnce(&mut Ui)) -> Option<Click>
         if ui.button("Change…").clicked() {
             click = Some(Click::Change);
         }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(bold(name)).truncate()));
+        if fits {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(bold(name)));
+        }
     };
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), line));
     click

@@ -1,7 +1,7 @@
 //! Where a table is pasted, and looked over before it replaces the grid.
 
 use crate::app::ui::build::warnings::as_in_forms;
-use crate::app::ui::widgets::{bold, hint, main_button, trouble};
+use crate::app::ui::widgets::{bold, hint, main_button_if, trouble};
 use crate::edit::{CombatSheet, PastedTable};
 use crate::names::counted;
 use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
@@ -56,7 +56,7 @@ impl PasteBox {
             Err(error) => trouble(ui, format_args!("{}.", as_in_forms(&error.to_string()))),
         }
         ui.horizontal(|ui| {
-            if ui.add_enabled(pasted.is_ok(), main_button("Use this table")).clicked()
+            if main_button_if(ui, pasted.is_ok(), "Use this table").clicked()
                 && let Ok(pasted) = pasted
             {
                 sheet.take_table(pasted);

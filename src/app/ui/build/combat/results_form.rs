@@ -1,7 +1,7 @@
 //! What each code does to the target and to the attacker.
 
 use crate::app::ui::build::warnings::as_in_forms;
-use crate::app::ui::widgets::{self, column_headings, icon_button, table_grid, tick, trouble};
+use crate::app::ui::widgets::{self, column_headings, hint, icon_button, table_grid, tick, trouble};
 use crate::edit::CombatSheet;
 use crate::game::narration::combats;
 use crate::scenario::{CombatResult, Effect};
@@ -27,7 +27,7 @@ const HEADINGS: [(&str, &str); 11] = [
 /// What a row asks of the whole list.
 enum Request {
     Rename(usize, String),
-    Remove(usize),
+    Remove(Vec<String>),
 }
 
 pub fn show(ui: &mut Ui, sheet: &mut CombatSheet) {
@@ -35,18 +35,23 @@ pub fn show(ui: &mut Ui, sheet: &mut CombatSheet) {
     let mut results = old.clone();
     let mut request = None;
     let (in_use, undefined) = (sheet.codes(), sheet.undefined_codes());
+    let is_unused = |result: &CombatResult| !in_use.contains(&result.code.trim());
+    let unused: Vec<String> = old.iter().filter(|result| is_unused(result)).map(|result| result.code.clone()).collect();
+    // What a pasted table has left behind must not push its own codes out of sight.
+    let mut rows: Vec<_> = results.iter_mut().enumerate().collect();
+    rows.sort_by_key(|(_, result)| is_unused(result));
     table_grid(ui, "results", |ui| {
         column_headings(ui, &HEADINGS);
-        for (place, result) in results.iter_mut().enumerate() {
+        for (place, result) in rows {
             request = code_field(ui, place, &result.code).or(request.take());
             effect_fields(ui, &mut result.target, &format!("{}: the target", result.code));
             ui.label("");
             effect_fields(ui, &mut result.attacker, &format!("{}: the attacker", result.code));
             tick(ui, &mut result.attacker.advance, &format!("{}: the attacker may advance", result.code));
-            sentence(ui, result, undefined.contains(&result.code));
-            let is_unused = !in_use.contains(&result.code.trim());
+            let is_unused = is_unused(result);
+            sentence(ui, result, undefined.contains(&result.code), is_unused);
             if ui.scope(|ui| is_unused && icon_button(ui, "×", true, &format!("Remove {}", result.code))).inner {
-                request = Some(Request::Remove(place));
+                request = Some(Request::Remove(vec![result.code.clone()]));
             }
             ui.end_row();
         }
@@ -60,12 +65,18 @@ pub fn show(ui: &mut Ui, sheet: &mut CombatSheet) {
                 trouble(ui, format_args!("{}.", as_in_forms(&error.to_string())));
             }
         }
-        Some(Request::Remove(place)) => _ = sheet.results.remove(place),
+        Some(Request::Remove(codes)) => sheet.remove_results(&codes),
         None => {}
     }
-    if ui.button("Add a result").clicked() {
-        sheet.add_result();
-    }
+    ui.horizontal(|ui| {
+        if ui.button("Add a result").clicked() {
+            sheet.add_result();
+        }
+        if unused.len() > 1 && ui.button(format!("Remove the {} unused", unused.len())).clicked() {
+            sheet.remove_results(&unused);
+        }
+        hint(ui, "What a code does is at first a guess from its letters, so check each.");
+    });
 }
 
 /// It asks again for as long as it holds a code that is refused, so that the reason stays in view.
@@ -96,9 +107,11 @@ fn effect_fields(ui: &mut Ui, effect: &mut Effect, whose: &str) {
     tick(ui, &mut effect.destroy, &format!("{whose} is destroyed"));
 }
 
-fn sentence(ui: &mut Ui, result: &CombatResult, is_undefined: bool) {
+fn sentence(ui: &mut Ui, result: &CombatResult, is_undefined: bool, is_unused: bool) {
     let text = if is_undefined {
         RichText::new("A new code. It has no effect until you give it one.").color(ui.visuals().error_fg_color)
+    } else if is_unused {
+        RichText::new("Unused: no roll gives it.").weak()
     } else {
         RichText::new(combats::result(result))
     };

@@ -26,10 +26,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, chosen: &mut GoalChoice, warni
     controls.edit_if_changed(&scenario.sequence, sequence, Edit::Sequence);
 
     let mut victory = scenario.victory.clone();
-    noted_fold(ui, "End of the game", &ending_note(victory.as_ref()), |ui| {
-        victory_form::show(ui, table, warnings, &mut victory)
-    });
+    noted_fold(ui, "End of the game", &ending_note(victory.as_ref()), |ui| victory_form::show(ui, table, &mut victory));
     // Outside its fold, since the cause may lie anywhere.
+    warnings.at(ui, &keys!["victory", "first_to"]);
     warnings.at(ui, &keys!["victory"]);
     chosen.hide();
     let goals = victory.as_ref().map_or(0, |victory| victory.goals.len());

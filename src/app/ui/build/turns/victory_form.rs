@@ -1,8 +1,6 @@
 //! The form for when a game ends, and who has then won.
 
-use crate::app::ui::build::warnings::Warnings;
 use crate::app::ui::widgets::{self, choice, form, hint, optional, read_back, row};
-use crate::format::problem::keys;
 use crate::game::{Table, narration};
 use crate::names;
 use crate::scenario::{Points, Victory};
@@ -16,7 +14,7 @@ pub fn usual_victory() -> Victory {
     Victory { turns: Some(USUAL_TURNS), ..Victory::default() }
 }
 
-pub fn show(ui: &mut Ui, table: &Table, warnings: &Warnings, victory: &mut Option<Victory>) {
+pub fn show(ui: &mut Ui, table: &Table, victory: &mut Option<Victory>) {
     let mut can_be_won = victory.is_some();
     let has_goals = victory.as_ref().is_some_and(|victory| !victory.goals.is_empty());
     let tick = ui.add_enabled(!has_goals, Checkbox::new(&mut can_be_won, "The game can be won"));
@@ -40,7 +38,6 @@ pub fn show(ui: &mut Ui, table: &Table, warnings: &Warnings, victory: &mut Optio
         row(ui, "A tie goes to", "", |ui| side_choice(ui, table, &mut victory.ties_to, "Nobody: a draw"));
     });
     read_back(ui, &narration::goals::ending(victory).join(" "));
-    warnings.at(ui, &keys!["victory", "first_to"]);
 }
 
 /// `absent` names the choice of no side.

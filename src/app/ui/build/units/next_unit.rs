@@ -1,5 +1,6 @@
 //! The side and the type of the next unit to be placed.
 
+use crate::app::ui::build::plain_shots;
 use crate::app::ui::build::tool_choices::{self, ToolChoices};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, section};
@@ -17,9 +18,8 @@ pub fn show(ui: &mut Ui, controls: &Controls, choices: &mut ToolChoices) {
     ui.horizontal_wrapped(|ui| {
         for name in sides {
             let own = table.sides().iter().position(|side| side.name == name);
-            if let Some(side) = own {
-                widgets::side_dot(ui, table, SideId(side));
-            }
+            // A new side has a grey dot, so that its first unit does not shift the others from under the pointer.
+            widgets::side_dot(ui, table, SideId(own.unwrap_or(table.sides().len())));
             let label = if name.is_empty() { "No side" } else { &name }.to_owned();
             if own.is_some() {
                 ui.selectable_value(&mut choices.side, name, widgets::bold(label));
@@ -29,16 +29,19 @@ pub fn show(ui: &mut Ui, controls: &Controls, choices: &mut ToolChoices) {
             }
         }
     });
+    let kinds = tool_choices::kinds(table);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [2.0, 2.0].into();
-        for kind in tool_choices::kinds(table) {
+        for kind in &kinds {
             let label = names::clipped(&kind.name);
-            if table.scenario().kinds.contains(&kind) {
-                ui.selectable_value(&mut choices.kind, kind.name, widgets::bold(label));
+            if table.scenario().kinds.contains(kind) {
+                ui.selectable_value(&mut choices.kind, kind.name.clone(), widgets::bold(label));
             } else {
                 let tooltip = "A ready-made type. It joins your own, which are bold, when you place one";
-                ui.selectable_value(&mut choices.kind, kind.name, label).on_hover_text(tooltip);
+                ui.selectable_value(&mut choices.kind, kind.name.clone(), label).on_hover_text(tooltip);
             }
         }
     });
+    let chosen = kinds.iter().filter(|kind| kind.name == choices.kind);
+    plain_shots::point_out(ui, table.scenario(), chosen.flat_map(|kind| &kind.weapons));
 }

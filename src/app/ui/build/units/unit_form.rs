@@ -5,7 +5,7 @@ use crate::app::ui::build::rules::turning_form;
 use crate::app::ui::build::tools::{Page, Tools};
 use crate::app::ui::build::warnings::Warnings;
 use crate::app::ui::controls::Controls;
-use crate::app::ui::widgets::{self, anchored, form, hint, noted_fold, pass_on, row, section, shared_row};
+use crate::app::ui::widgets::{self, anchored, form, further_fold, hint, pass_on, row, section, shared_row};
 use crate::edit::{Edit, unused_name};
 use crate::format::problem::keys;
 use crate::game::{Table, narration};
@@ -50,15 +50,15 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, warnings: &
 
     let unit = stats.unit;
     let own_if = |is_own: bool| if is_own && stats.kind.is_some() { "own" } else { "" };
-    noted_fold(ui, "Its weapons", own_if(unit.weapons.is_some()), |ui| {
+    further_fold(ui, "Its weapons", own_if(unit.weapons.is_some()), |ui| {
         anchored(ui, &ids, |ui| weapons(ui, table, stats, &mut units))
     });
     let is_own = unit.movement.is_some() || unit.turning.is_some() || unit.min_move.is_some();
-    noted_fold(ui, "Its way of moving", own_if(is_own), |ui| {
+    further_fold(ui, "Its way of moving", own_if(is_own), |ui| {
         anchored(ui, &ids, |ui| movement(ui, table, stats, &mut units))
     });
     let is_own = unit.size.is_some() || unit.defence.is_some() || unit.save.is_some() || !unit.tags.is_empty();
-    noted_fold(ui, "Its size, defence and tags", own_if(is_own), |ui| {
+    further_fold(ui, "Its size, defence and tags", own_if(is_own), |ui| {
         anchored(ui, &ids, |ui| other_values(ui, stats, &mut units))
     });
     controls.edit_if_changed(&old, units, |units| Edit::ChangeUnits(ids.into_iter().zip(units).collect()));
