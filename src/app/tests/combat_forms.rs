@@ -173,3 +173,13 @@ fn a_long_name_of_a_combat_has_a_line_of_its_own() {
         assert_eq!(driver.find(name).y < driver.find("Change…").y - 5.0, is_above, "{name}");
     }
 }
+
+#[test]
+fn a_modifier_that_no_roll_has_a_use_for_is_warned_of_in_the_words_of_the_forms() {
+    let (mut driver, _folder) = Driver::with_text(
+        r#"(board: (tiling: Square, shape: Rect(cols: 3, rows: 3)), modifiers: [(name: "luck", on: Column, add: 1)],
+        units: [(name: "A", side: "Blue", at: (1, 1), weapons: [(name: "Pikes")])])"#,
+    );
+    driver.clicks(&["OK", "Build", "Combat"]);
+    assert!(driver.shows("no weapon's kind of roll has “Column”"));
+}

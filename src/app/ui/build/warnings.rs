@@ -135,7 +135,8 @@ pub fn as_in_forms(message: &str) -> String {
     let mut words = String::new();
     for (place, part) in message.split('`').enumerate() {
         if place % 2 == 0 {
-            words += &part.replace(" kind ", " type ");
+            // The forms call a kind of unit a type, but a kind of roll a kind.
+            words += &part.replace(" kind ", " type ").replace(" type of roll", " kind of roll");
         } else {
             let field = part.strip_suffix(": true").unwrap_or(part);
             let label = LABELS.iter().find(|(known, _)| *known == field).map_or(part, |(_, label)| label);
