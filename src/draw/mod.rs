@@ -5,6 +5,8 @@
 
 mod charts;
 mod drawing;
+#[allow(dead_code)]
+mod heat;
 mod layers;
 mod overlays;
 pub mod palette;
@@ -19,6 +21,8 @@ mod text;
 
 pub use charts::{Diagram, Shading};
 pub use drawing::{Drawing, Item, Pen};
+#[allow(unused_imports)]
+pub use heat::{HeatMap, HeatScale, Ramp};
 pub use overlays::overlay::Overlay;
 pub use overlays::wash::Wash;
 pub use path::{Path, Segment};
