@@ -56,6 +56,8 @@ mod regrid;
 
 mod edit;
 
+mod playtest;
+
 mod draw;
 
 mod print;

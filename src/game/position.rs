@@ -102,6 +102,13 @@ impl<'a> Position<'a> {
         Sight { ground: &self.rulebook.set_up.ground, geometry: &self.rulebook.geometry, rules, screens }
     }
 
+    /// How many friends of a unit, itself aside, are edge neighbours of a cell.
+    pub fn helpers(self, unit: UnitId, cell: CellId) -> u32 {
+        let is_friend = |&other: &UnitId| other != unit && self.state.piece(other).side == self.state.piece(unit).side;
+        let beside = self.rulebook.board().edge_neighbours(cell);
+        beside.flat_map(|cell| self.state.units_in(cell)).filter(is_friend).count() as u32
+    }
+
     /// Which side of a unit a cell is on; `None` if the unit has no facing.
     pub fn aspect(self, target: UnitId, from: CellId) -> Option<Aspect> {
         let piece = self.state.piece(target);

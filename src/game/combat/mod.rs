@@ -2,8 +2,9 @@
 //! is suffered. The odds go over every throw with the same code.
 
 pub mod aftermath;
-mod modifiers;
+pub mod matchup;
 pub mod odds;
+pub mod outlook;
 pub mod resolve;
 pub mod shot;
 mod targeting;

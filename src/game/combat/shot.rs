@@ -1,6 +1,6 @@
 //! An attack that is allowed, with all its terms worked out.
 
-use super::modifiers::Matchup;
+use super::matchup::Matchup;
 use super::targeting::matchup;
 use super::terms::{Adjustment, Terms};
 use crate::game::action::{Allies, Attack};
@@ -8,7 +8,7 @@ use crate::game::permission::{check_fit, check_may, check_ready};
 use crate::game::position::Position;
 use crate::game::refusal::AttackFault;
 use crate::game::rulebook::Rulebook;
-use crate::rules::{Amount, Aspect, Cost, UnitId};
+use crate::rules::{Amount, Aspect, Cost, Limit, UnitId};
 use crate::scenario::{Deed, Factor, Method, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,13 @@ pub struct Shot {
     /// What is still to be done to the attacker's total, and to the target's losses.
     pub roll: Adjustment,
     pub losses: Adjustment,
+}
+
+/// What other units add to the two that are named.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Support {
+    pub attack: Amount,
+    pub defence: Amount,
 }
 
 impl Shot {
@@ -64,13 +71,31 @@ impl Shot {
     ) -> Result<Self, AttackFault> {
         check_fit(position.state, attack.unit).map_err(AttackFault::Unable)?;
         let named = matchup(position, attack)?;
-        let combat = position.rulebook.combat(attack.unit, attack.weapon);
-        if !allies.is_empty() && !combat.combine {
+        let support = if position.rulebook.combat(attack.unit, attack.weapon).combine {
+            Support {
+                attack: allies_attack(position, attack, allies, &mut note)?,
+                defence: stack_defence(position, &named, &mut note)?,
+            }
+        } else if allies.is_empty() {
+            Support::default()
+        } else {
             return Err(AttackFault::CannotCombine);
-        }
-        let band = position.rulebook.weapon(attack.unit, attack.weapon).band_at(named.range);
+        };
+        Self::of(position.rulebook, &named, support, &mut note)
+    }
+
+    /// The terms of a matchup that no modifier forbids.
+    pub fn of(
+        rulebook: &Rulebook,
+        named: &Matchup,
+        support: Support,
+        note: &mut impl FnMut(usize),
+    ) -> Result<Self, AttackFault> {
+        let Attack { unit, weapon, .. } = named.attack;
+        let combat = rulebook.combat(unit, weapon);
+        let band = rulebook.weapon(unit, weapon).band_at(named.range);
         let terms = match &combat.method {
-            Method::Pool { sides, retreats_on, .. } => match pool(named, band, &mut note)? {
+            Method::Pool { sides, retreats_on, .. } => match pool(rulebook, named, band, note)? {
                 Terms::Pool { needs, cover, .. } if needs > u32::from(*sides) && retreats_on.is_empty() => {
                     return Err(AttackFault::TooWellCovered { cover, needs });
                 }
@@ -78,25 +103,27 @@ impl Shot {
             },
             Method::Total(_) => Terms::Total,
             Method::Table(table) => {
-                let (attack, defence) = (total_attack(named, allies, &mut note)?, total_defence(named, &mut note)?);
+                let attack = attack_value(rulebook, named, note)?.plus(support.attack)?;
+                let defence = defence_value(rulebook, named, note)?.plus(support.defence)?;
                 let reached = table.column(attack, defence)?.ok_or(AttackFault::TooWeak { attack, defence })?;
-                let shift = named.adjustment(Factor::Column, &mut note)?.rounded_down(0)?;
+                let shift = named.adjustment(rulebook, Factor::Column, note)?.rounded_down(0)?;
                 let column = (reached as i64 + shift).clamp(0, table.columns.len() as i64 - 1);
                 Terms::Table { attack, defence, reached: reached as u16, column: column as u16 }
             }
-            Method::Opposed(..) => {
-                Terms::Opposed { attack: own_attack(named, &mut note)?, defence: total_defence(named, &mut note)? }
-            }
+            Method::Opposed(..) => Terms::Opposed {
+                attack: attack_value(rulebook, named, note)?,
+                defence: defence_value(rulebook, named, note)?,
+            },
         };
         let has_total = combat.method.has(Factor::Roll);
         Ok(Self {
-            attack,
+            attack: named.attack,
             range: named.range,
             band,
-            aspect: position.aspect(attack.target, position.state.piece(attack.unit).cell),
+            aspect: named.aspect,
             terms,
-            roll: if has_total { named.adjustment(Factor::Roll, &mut note)? } else { Adjustment::NONE },
-            losses: named.adjustment(Factor::Losses, &mut note)?,
+            roll: if has_total { named.adjustment(rulebook, Factor::Roll, note)? } else { Adjustment::NONE },
+            losses: named.adjustment(rulebook, Factor::Losses, note)?,
         })
     }
 }
@@ -147,64 +174,72 @@ pub fn defenders(position: Position<'_>, attack: Attack) -> impl Iterator<Item =
     [attack.target].into_iter().chain(others)
 }
 
-fn pool(named: Matchup, band: Option<usize>, note: &mut impl FnMut(usize)) -> Result<Terms, AttackFault> {
-    let Position { rulebook, state } = named.position;
+fn pool(
+    rulebook: &Rulebook,
+    named: &Matchup,
+    band: Option<usize>,
+    note: &mut impl FnMut(usize),
+) -> Result<Terms, AttackFault> {
     let Attack { unit, weapon, target } = named.attack;
     let weapon = rulebook.weapon(unit, weapon);
-    let times = if weapon.per_strength { state.piece(unit).strength } else { 1 };
-    let dice = named.adjustment(Factor::Dice, note)?.rounded_down(i64::from(weapon.dice) * i64::from(times))?.max(0);
+    let times = if weapon.per_strength { named.attacker.strength } else { 1 };
+    let dice =
+        named.adjustment(rulebook, Factor::Dice, note)?.rounded_down(i64::from(weapon.dice) * i64::from(times))?.max(0);
     if dice > i64::from(Weapon::MOST_DICE) {
         return Err(AttackFault::TooManyDice(dice.unsigned_abs()));
     }
-    let cover = rulebook.set_up.ground.terrain(state.piece(target).cell).cover;
+    let cover = rulebook.set_up.ground.terrains[usize::from(named.target.terrain.0)].cover;
     let score = band.and_then(|band| weapon.bands[band].hits_on).unwrap_or(weapon.hits_on);
-    let needs = named.adjustment(Factor::Needs, note)?.rounded_down(u32::from(score) + u32::from(cover))?;
+    let needs = named.adjustment(rulebook, Factor::Needs, note)?.rounded_down(u32::from(score) + u32::from(cover))?;
     let needs = u32::try_from(needs.max(0)).unwrap_or(u32::MAX);
     Ok(Terms::Pool { dice: dice as u32, needs, cover, save: rulebook.stats(target).save() })
 }
 
 /// A value that is the unit's strength unless it is `given`.
-fn value_of(
-    matchup: Matchup,
-    factor: Factor,
-    (unit, given): (UnitId, Option<Cost>),
+fn adjusted(given: Option<Cost>, strength: u32, adjustment: Adjustment) -> Result<Amount, Limit> {
+    let own = given.map_or(Ok(Amount::whole(i64::from(strength))), Amount::of)?;
+    Ok(adjustment.of(own)?.max(Amount::ZERO))
+}
+
+pub fn attack_value(rulebook: &Rulebook, matchup: &Matchup, note: &mut impl FnMut(usize)) -> Result<Amount, Limit> {
+    let given = rulebook.weapon(matchup.attack.unit, matchup.attack.weapon).attack;
+    adjusted(given, matchup.attacker.strength, matchup.adjustment(rulebook, Factor::Attack, note)?)
+}
+
+pub fn defence_value(rulebook: &Rulebook, matchup: &Matchup, note: &mut impl FnMut(usize)) -> Result<Amount, Limit> {
+    let given = rulebook.stats(matchup.attack.target).defence();
+    adjusted(given, matchup.target.strength, matchup.adjustment(rulebook, Factor::Defence, note)?)
+}
+
+fn allies_attack(
+    position: Position,
+    attack: Attack,
+    allies: &Allies,
     note: &mut impl FnMut(usize),
 ) -> Result<Amount, AttackFault> {
-    let strength = Amount::whole(i64::from(matchup.position.state.piece(unit).strength));
-    let own = given.map_or(Ok(strength), Amount::of)?;
-    Ok(matchup.adjustment(factor, note)?.of(own)?.max(Amount::ZERO))
-}
-
-fn own_attack(matchup: Matchup, note: &mut impl FnMut(usize)) -> Result<Amount, AttackFault> {
-    let Attack { unit, weapon, .. } = matchup.attack;
-    value_of(matchup, Factor::Attack, (unit, matchup.position.rulebook.weapon(unit, weapon).attack), note)
-}
-
-fn total_attack(named: Matchup, allies: &Allies, note: &mut impl FnMut(usize)) -> Result<Amount, AttackFault> {
-    let position = named.position;
-    let mut total = own_attack(named, note)?;
+    let mut total = Amount::ZERO;
     for (place, ally) in allies.iter().enumerate() {
-        if ally == named.attack.unit || allies.iter().take(place).any(|earlier| earlier == ally) {
+        if ally == attack.unit || allies.iter().take(place).any(|earlier| earlier == ally) {
             return Err(AttackFault::Repeated(ally));
         }
-        let own = allied_attack(position.rulebook, named.attack, ally)?;
-        if position.state.piece(ally).side != position.state.piece(named.attack.unit).side {
+        let own = allied_attack(position.rulebook, attack, ally)?;
+        if position.state.piece(ally).side != position.state.piece(attack.unit).side {
             return Err(AttackFault::NoFriend(ally));
         }
         let allowed =
             check_fit(position.state, ally).map_err(AttackFault::Unable).and_then(|()| matchup(position, own));
         let allowed = allowed.map_err(|fault| AttackFault::Ally(own, Box::new(fault)))?;
-        total = total.plus(own_attack(allowed, note)?)?;
+        total = total.plus(attack_value(position.rulebook, &allowed, note)?)?;
     }
     Ok(total)
 }
 
-fn total_defence(named: Matchup, note: &mut impl FnMut(usize)) -> Result<Amount, AttackFault> {
+/// That of the units stacked with the named target.
+fn stack_defence(position: Position, named: &Matchup, note: &mut impl FnMut(usize)) -> Result<Amount, Limit> {
     let mut total = Amount::ZERO;
-    for target in defenders(named.position, named.attack) {
-        let own = Matchup { attack: Attack { target, ..named.attack }, ..named };
-        let given = named.position.rulebook.stats(target).defence();
-        total = total.plus(value_of(own, Factor::Defence, (target, given), note)?)?;
+    for target in defenders(position, named.attack).skip(1) {
+        let own = Matchup::of(position, Attack { target, ..named.attack }, named.range);
+        total = total.plus(defence_value(position.rulebook, &own, note)?)?;
     }
     Ok(total)
 }

@@ -1,6 +1,6 @@
 //! Whether one unit's weapon may be used on another, odds and the sequence of play aside.
 
-use super::modifiers::Matchup;
+use super::matchup::Matchup;
 use crate::game::action::Attack;
 use crate::game::position::Position;
 use crate::game::refusal::AttackFault;
@@ -10,7 +10,7 @@ use crate::rules::{self, Cost};
 /// How far beyond a weapon's reach, in cell sizes, a target's range is still counted, to tell by how much it is out.
 const NEAR_MISS: f64 = 20.0;
 
-pub fn matchup(position: Position<'_>, attack: Attack) -> Result<Matchup<'_>, AttackFault> {
+pub fn matchup(position: Position, attack: Attack) -> Result<Matchup, AttackFault> {
     let Position { rulebook, state } = position;
     let (shooter, target) = (state.piece(attack.unit), state.piece(attack.target));
     if !target.is_on_board() {
@@ -27,8 +27,8 @@ pub fn matchup(position: Position<'_>, attack: Attack) -> Result<Matchup<'_>, At
     } else {
         firing_range(position, shooter.cell, target.cell, weapon.range)?
     };
-    let matchup = Matchup { position, attack, range };
-    matchup.forbidden_by().map_or(Ok(matchup), |modifier| Err(AttackFault::Forbidden(modifier)))
+    let matchup = Matchup::of(position, attack, range);
+    matchup.forbidden_by(rulebook).map_or(Ok(matchup), |modifier| Err(AttackFault::Forbidden(modifier)))
 }
 
 /// Neighbours need no line of sight.

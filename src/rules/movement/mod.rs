@@ -7,6 +7,7 @@ mod batch;
 mod contact;
 mod course;
 mod explain;
+mod first_steps;
 mod forced;
 mod forces;
 mod ground_costs;
@@ -38,6 +39,7 @@ mod working;
 
 pub use contact::{Retreat, can_advance, is_unwalled, way_back};
 pub use explain::MoveRefusal;
+pub use first_steps::for_each_first_step;
 pub use forces::{Absence, Forces, Piece, SideId, UnitId, ZoneShape};
 pub use legal::{Ending, legal_move, legal_route, move_at_any_cost};
 pub use mover::Mover;

@@ -60,6 +60,19 @@ impl Reach {
         })
     }
 
+    /// As [`Self::ends`], with the cost of the cheapest move to the cell in points, near enough for an estimate.
+    pub(crate) fn for_each_end(&self, mut visit: impl FnMut(CellId, Option<Bearing>, f32)) {
+        for (place, &(cell, ticks)) in self.cells.iter().enumerate() {
+            let points = ticks.0 as f32 / self.ticks_per_point as f32;
+            if self.facings.is_empty() {
+                visit(cell, None, points);
+            }
+            for facing in self.facings_at(place) {
+                visit(cell, Some(facing), points);
+            }
+        }
+    }
+
     fn words_a_cell(&self) -> usize {
         self.facings.len().div_ceil(64)
     }

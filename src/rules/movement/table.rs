@@ -130,6 +130,11 @@ impl MoveTable {
         }
     }
 
+    /// Those that turns can lead to, in order. Empty where facing is free.
+    pub fn facings(&self) -> &[Bearing] {
+        &self.states.facings
+    }
+
     /// Whether the way a unit faces decides where it can go.
     pub fn is_bound_by_facing(&self) -> bool {
         self.states.turning.is_some()

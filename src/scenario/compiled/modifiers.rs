@@ -41,6 +41,31 @@ pub enum Test {
     Helpers(u32),
 }
 
+/// Which facts of an attack some modifier asks about. The rest need not be worked out.
+#[derive(Clone, Copy, Debug)]
+pub struct Asks {
+    pub aspect: bool,
+    pub borders: bool,
+    pub helpers: bool,
+    pub moved: bool,
+    pub turn: bool,
+}
+
+impl Asks {
+    pub fn of(modifiers: &[ModifierRule]) -> Self {
+        let has = |is_meant: fn(&Test) -> bool| {
+            modifiers.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless)).any(is_meant)
+        };
+        Self {
+            aspect: has(|test| matches!(test, Test::Aspect(_))),
+            borders: has(|test| matches!(test, Test::Across(_))),
+            helpers: has(|test| matches!(test, Test::Helpers(_))),
+            moved: has(|test| matches!(test, Test::Moved(_))),
+            turn: has(|test| matches!(test, Test::Turns(_))),
+        }
+    }
+}
+
 pub fn modifiers(resolver: &mut Resolver) -> Vec<ModifierRule> {
     let scenario = resolver.scenario;
     let listed = resolver.within_limit(&scenario.modifiers, MOST_MODIFIERS, "modifiers", keys!["modifiers"]);

@@ -2,7 +2,7 @@
 
 use super::combats::{CombatId, CombatRule, combats};
 use super::goals::{VictoryRule, victory};
-use super::modifiers::{ModifierRule, modifiers};
+use super::modifiers::{Asks, ModifierRule, modifiers};
 use super::phases::{PhaseRule, phases};
 use super::resolver::Resolver;
 use super::weapons::WeaponCombats;
@@ -16,6 +16,7 @@ pub struct PlayRules {
     combats: Vec<CombatRule>,
     /// In the scenario's order.
     pub modifiers: Vec<ModifierRule>,
+    pub asks: Asks,
     pub victory: Option<VictoryRule>,
     weapons: WeaponCombats,
 }
@@ -24,13 +25,10 @@ impl PlayRules {
     /// It is whole only if the resolver has no new problem.
     pub fn new(resolver: &mut Resolver) -> Self {
         let combats = combats(resolver);
-        Self {
-            phases: phases(resolver),
-            weapons: WeaponCombats::new(resolver, &combats),
-            combats,
-            modifiers: modifiers(resolver),
-            victory: victory(resolver),
-        }
+        let phases = phases(resolver);
+        let weapons = WeaponCombats::new(resolver, &combats);
+        let modifiers = modifiers(resolver);
+        Self { phases, weapons, combats, asks: Asks::of(&modifiers), modifiers, victory: victory(resolver) }
     }
 
     pub fn combat(&self, id: CombatId) -> &CombatRule {

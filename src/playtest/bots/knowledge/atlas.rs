@@ -1,0 +1,192 @@
+//! How many moves a unit is from a place, round the ground and round the enemies that cannot move.
+
+pub use super::graph::Moves;
+
+use super::arms::{Arms, degrees};
+use super::graph::{Field, Graph};
+use super::lines::Lines;
+use super::threats::Threats;
+use crate::game::{Position, RuleId};
+use crate::geometry::Bearing;
+use crate::grid::CellId;
+use crate::rules::{Forces, MoveQuery, Piece, Progress, UnitId};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+/// Of nodes and moves together. The graph of a very large board is kept all the same.
+const MOST_REMEMBERED: usize = 24_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Destination {
+    Cell(CellId),
+    /// Any cell of the goal at this place.
+    Goal(usize),
+    /// Any cell from which this unit's weapons bear on that one.
+    Strike(UnitId, CellId),
+}
+
+/// The moves to one destination.
+#[derive(Clone)]
+pub struct Route {
+    graph: Arc<Graph>,
+    field: Arc<Field>,
+}
+
+impl Route {
+    #[inline]
+    pub fn moves_from(&self, cell: CellId, facing: Option<Bearing>) -> Moves {
+        self.field.at(self.graph.node(cell, facing))
+    }
+}
+
+/// All on which a unit's graph depends.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ChartKey {
+    /// The first unit that moves as this one does.
+    mover: UnitId,
+    allowance: (u64, u64),
+    rule: Option<RuleId>,
+    fixtures: SmallVec<[(UnitId, CellId, Option<Bearing>); 2]>,
+}
+
+struct Chart {
+    /// `None` for a way of moving that is over a limit.
+    graph: Option<Arc<Graph>>,
+    /// By destination, and whether it shuns the fire of the fixtures.
+    fields: FxHashMap<(Destination, bool), Arc<Field>>,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    movers: RefCell<Vec<UnitId>>,
+    charts: RefCell<FxHashMap<ChartKey, Chart>>,
+    size: Cell<usize>,
+}
+
+/// What an atlas asks of the rest of a bot's knowledge.
+#[derive(Clone, Copy)]
+pub struct Surveyor<'a> {
+    pub position: Position<'a>,
+    pub arms: &'a Arms,
+    pub lines: &'a Lines,
+    pub threats: &'a Threats,
+}
+
+impl Atlas {
+    /// A `wary` route ends no move on its way under the fire of an enemy that cannot move.
+    pub fn route(&self, surveyor: Surveyor, unit: UnitId, to: Destination, wary: bool) -> Option<Route> {
+        let position = surveyor.position;
+        let piece = position.state.piece(unit);
+        let is_fixture = |&other: &UnitId| {
+            position.state.piece(other).side != piece.side && position.state.piece(other).allowance.is_zero()
+        };
+        let fixtures = position.state.units_on_board().filter(is_fixture);
+        let key = ChartKey {
+            mover: self.mover(position, unit),
+            allowance: (piece.allowance.numerator(), piece.allowance.denominator()),
+            rule: position.state.rule,
+            fixtures: fixtures
+                .map(|other| (other, position.state.piece(other).cell, position.state.piece(other).facing))
+                .collect(),
+        };
+        let charts = &mut *self.charts.borrow_mut();
+        if self.size.get() > MOST_REMEMBERED {
+            self.make_room(charts, &key);
+        }
+        let wary = wary && !key.fixtures.is_empty();
+        let chart = match charts.get_mut(&key) {
+            Some(chart) => chart,
+            None => {
+                let graph = graph(position, unit, &key).map(Arc::new);
+                self.size.set(self.size.get() + graph.as_ref().map_or(1, |graph| graph.size()));
+                charts.entry(key.clone()).or_insert(Chart { graph, fields: FxHashMap::default() })
+            }
+        };
+        let graph = chart.graph.clone()?;
+        let field = chart.fields.entry((to, wary)).or_insert_with(|| {
+            let field = field(surveyor, &graph, &key, to, wary);
+            self.size.set(self.size.get() + field.size());
+            Arc::new(field)
+        });
+        Some(Route { field: field.clone(), graph })
+    }
+
+    /// Graphs take the longest to make, so those that still hold are kept.
+    fn make_room(&self, charts: &mut FxHashMap<ChartKey, Chart>, wanted: &ChartKey) {
+        charts.retain(|key, chart| {
+            chart.fields.clear();
+            key.fixtures == wanted.fixtures
+        });
+        self.size.set(0);
+    }
+
+    fn mover(&self, position: Position, unit: UnitId) -> UnitId {
+        let mut movers = self.movers.borrow_mut();
+        if movers.is_empty() {
+            let rulebook = position.rulebook;
+            let mut distinct = Vec::new();
+            for unit in position.state.units() {
+                let piece = &rulebook.set_up.pieces[unit.0];
+                let profile = rulebook.profile(Some(unit), rulebook.movement_rule(Some(unit), None));
+                let facing = piece.facing.map(|facing| profile.turning.map(|_| facing));
+                let way = (profile, rulebook.stats(unit).movement(), piece.side, facing);
+                let known = distinct.iter().find(|(known, _)| *known == way).map(|&(_, first)| first);
+                distinct.extend(known.is_none().then_some((way, unit)));
+                movers.push(known.unwrap_or(unit));
+            }
+        }
+        movers[unit.0]
+    }
+}
+
+fn graph(position: Position, unit: UnitId, key: &ChartKey) -> Option<Graph> {
+    let Position { rulebook, state } = position;
+    let rule = position.movement_rule(Some(unit));
+    let facing = rulebook.set_up.pieces[unit.0].facing;
+    let table = rulebook.move_table(Some(unit), rule, facing).ok()?;
+    let unbound = rulebook.move_table(Some(unit), rule, None).ok()?;
+    let fixtures = key.fixtures.iter().map(|&(fixture, ..)| *state.piece(fixture));
+    let pieces: Vec<Piece> = [*state.piece(unit)].into_iter().chain(fixtures).collect();
+    let query = MoveQuery {
+        ground: &rulebook.set_up.ground,
+        table: &table,
+        forces: Some(Forces { pieces: &pieces, mover: UnitId(0), ..position.forces(unit) }),
+        from: state.piece(unit).cell,
+        facing,
+        progress: Progress::default(),
+    };
+    Some(Graph::new(&query, &unbound, state.piece(unit).allowance))
+}
+
+fn field(surveyor: Surveyor, graph: &Graph, key: &ChartKey, to: Destination, wary: bool) -> Field {
+    let Surveyor { position, arms, lines, threats } = surveyor;
+    let all_in = |cell: CellId| graph.nodes_in(cell).map(|(node, _)| node);
+    let mut ends = Vec::new();
+    match to {
+        Destination::Cell(cell) => ends.extend(all_in(cell)),
+        Destination::Goal(goal) => {
+            let objectives = position
+                .rulebook
+                .play()
+                .victory
+                .iter()
+                .flat_map(|victory| &victory.objectives[victory.goals[goal].objectives.clone()]);
+            ends.extend(objectives.flat_map(|&(cell, _)| all_in(cell)));
+        }
+        Destination::Strike(unit, target) => {
+            let aims_up = position.rulebook.set_up.pieces[key.mover.0].facing.is_none().then_some(0.0);
+            for &from in lines.around(position, target).iter() {
+                let line = lines.between(position, from, target);
+                let bears = |facing: Option<Bearing>| {
+                    arms.of(unit).iter().any(|arm| arm.bears(&line, facing.map(degrees).or(aims_up)))
+                };
+                ends.extend(graph.nodes_in(from).filter(|&(_, facing)| bears(facing)).map(|(node, _)| node));
+            }
+        }
+    }
+    let guns = key.fixtures.iter().filter(|&&(fixture, ..)| wary && arms.can_attack(fixture));
+    let fire: Vec<_> = guns.map(|&(fixture, ..)| threats.of(position, arms, lines, fixture)).collect();
+    graph.field(ends, |cell| fire.iter().any(|threat| threat.contains_key(&cell)))
+}

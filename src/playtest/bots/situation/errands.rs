@@ -1,0 +1,186 @@
+//! Which unit is to make for which objective.
+
+use super::objectives::{Objectives, payments};
+use super::view::View;
+use crate::geometry::Bearing;
+use crate::grid::CellId;
+use crate::playtest::bots::knowledge::atlas::{Destination, Moves, Route};
+use crate::playtest::bots::knowledge::stakes::Worth;
+use crate::playtest::bots::reason::Reason;
+use crate::rules::UnitId;
+use crate::scenario::{Aim, Deed};
+use smallvec::SmallVec;
+
+/// Of a large goal, a unit thinks of the nearest cells only.
+const MOST_CELLS: usize = 16;
+/// How fast a place loses its pull with the moves to it: if the enemy could get there or interfere, and if not.
+const RACE: f32 = 0.25;
+const STROLL: f32 = 0.05;
+/// However far the place, each move towards it is worth so much of an average unit.
+const STRIDE: f32 = 0.04;
+/// An enemy has to be put out of a cell first.
+const OCCUPIED: f32 = 0.6;
+
+/// The draw of a place, which grows as a unit nears it.
+#[derive(Clone)]
+pub struct Pull {
+    route: Route,
+    worth: Worth,
+    haste: f32,
+    stride: Worth,
+    moves_now: Moves,
+    /// The moves that the unit has after the one in hand.
+    deadline: Moves,
+    /// There is no way round the fire of the enemies that cannot move.
+    pub braves_fire: bool,
+    pub reason: Reason,
+}
+
+impl Pull {
+    /// `None` if the unit cannot get there in time.
+    pub fn new(
+        view: &View,
+        unit: UnitId,
+        to: Destination,
+        (worth, haste): (Worth, f32),
+        reason: Reason,
+    ) -> Option<Self> {
+        let piece = view.piece(unit);
+        let time = view.clock.left(unit, Deed::Move);
+        let in_time = |wary: bool| {
+            let route = view.route(unit, to, wary)?;
+            let moves = route.moves_from(piece.cell, piece.facing);
+            (moves <= time).then_some((route, moves, !wary))
+        };
+        let (route, moves_now, braves_fire) = in_time(true).or_else(|| in_time(false))?;
+        let stride = STRIDE * view.knowledge.stakes.mean_unit;
+        Some(Self {
+            route,
+            worth,
+            haste,
+            stride,
+            moves_now,
+            deadline: view.clock.later(unit, Deed::Move),
+            braves_fire,
+            reason,
+        })
+    }
+
+    /// For a move that ends there.
+    #[inline]
+    pub fn at(&self, cell: CellId, facing: Option<Bearing>) -> Worth {
+        let moves = self.route.moves_from(cell, facing);
+        if moves > self.deadline {
+            return 0.0;
+        }
+        let lateness = 0.1 / (1.0 + self.deadline - moves);
+        self.after(moves) * (1.0 - lateness) + self.stride * (self.moves_now - moves).max(-2.0)
+    }
+
+    /// From where the unit stands.
+    pub fn now(&self) -> Worth {
+        self.after(self.moves_now)
+    }
+
+    #[inline]
+    fn after(&self, moves: Moves) -> Worth {
+        0.95 * self.worth / (1.0 + self.haste * moves)
+    }
+}
+
+#[derive(Clone)]
+pub struct Errand {
+    pub unit: UnitId,
+    /// `None` for an exit, which has room for all.
+    pub cell: Option<CellId>,
+    pub pull: Pull,
+}
+
+/// One at most for each unit and for each cell.
+pub fn errands(view: &View, objectives: &Objectives) -> Vec<Errand> {
+    if view.victory().is_none_or(|victory| victory.objectives.is_empty()) {
+        return Vec::new();
+    }
+    let mut offers = Vec::new();
+    for unit in view.position.state.units_of(view.side) {
+        add_offers(view, objectives, unit, &mut offers);
+    }
+    offers.sort_by(|a, b| b.pull.now().total_cmp(&a.pull.now()));
+    let mut chosen: Vec<usize> = Vec::new();
+    for (place, offer) in offers.iter().enumerate() {
+        if chosen.iter().all(|&taken| !clash(&offers[taken], offer)) {
+            chosen.push(place);
+        }
+    }
+    make_way(&offers, &mut chosen);
+    chosen.into_iter().map(|place| offers[place].clone()).collect()
+}
+
+fn clash(a: &Errand, b: &Errand) -> bool {
+    a.unit == b.unit || (a.cell.is_some() && a.cell == b.cell)
+}
+
+/// A unit gives up its cell to one that has less choice, where the two then do better.
+fn make_way(offers: &[Errand], chosen: &mut Vec<usize>) {
+    for (wanted, offer) in offers.iter().enumerate() {
+        let is_holder = |&taken: &usize| offers[taken].unit != offer.unit && clash(&offers[taken], offer);
+        let Some(holder) = chosen.iter().copied().find(is_holder) else { continue };
+        let own = chosen.iter().copied().find(|&taken| offers[taken].unit == offer.unit);
+        let is_kept = |&taken: &usize| taken != holder && Some(taken) != own;
+        let is_free = |other: &Errand| {
+            !clash(other, offer) && chosen.iter().copied().filter(is_kept).all(|taken| !clash(&offers[taken], other))
+        };
+        let Some(instead) = offers.iter().position(|other| other.unit == offers[holder].unit && is_free(other)) else {
+            continue;
+        };
+        let before = offers[holder].pull.now() + own.map_or(0.0, |own| offers[own].pull.now());
+        if offer.pull.now() + offers[instead].pull.now() > 1.05 * before {
+            chosen.retain(is_kept);
+            chosen.extend([wanted, instead]);
+        }
+    }
+}
+
+fn add_offers(view: &View, objectives: &Objectives, unit: UnitId, offers: &mut Vec<Errand>) {
+    let Some(victory) = view.victory() else { return };
+    let state = view.position.state;
+    let is_hunter = |other: UnitId| {
+        let piece = view.piece(other);
+        piece.side != view.side && !piece.allowance.is_zero() && view.knowledge.arms.can_attack(other)
+    };
+    let is_hunted = state.units_on_board().any(is_hunter);
+    for (place, goal) in
+        victory.goals.iter().enumerate().filter(|(_, goal)| goal.points.0 > 0 && !goal.objectives.is_empty())
+    {
+        let cells = &victory.objectives[goal.objectives.clone()];
+        if goal.aim == Aim::Exit && goal.is_for(unit, view.side) {
+            let draw = (view.worth_of_points(view.side, goal.points.0 as f32), if is_hunted { RACE } else { STROLL });
+            let pull = Pull::new(view, unit, Destination::Goal(place), draw, Reason::ToMakeFor(cells[0].0));
+            offers.extend(pull.map(|pull| Errand { unit, cell: None, pull }));
+            continue;
+        }
+        for cell in nearest(view, unit, cells.iter().map(|&(cell, _)| cell).collect()) {
+            let post = objectives.post(view, unit, cell);
+            let is_occupied = state.units_in(cell).any(|other| view.piece(other).side != view.side);
+            if post.worth() <= 0.0 || (is_occupied && !view.knowledge.arms.can_attack(unit)) {
+                continue;
+            }
+            let by_waiting = (1.5 / payments(view, goal)).min(1.0)
+                * f32::from(matches!(goal.aim, Aim::Hold { each_turn: true, .. }));
+            let haste = by_waiting.max(if post.is_contested { RACE } else { STROLL });
+            let draw = (post.worth() * if is_occupied { OCCUPIED } else { 1.0 }, haste);
+            let reason = if post.scores > 0.0 { Reason::ToMakeFor(cell) } else { Reason::ToGuard(cell) };
+            let pull = Pull::new(view, unit, Destination::Cell(cell), draw, reason);
+            offers.extend(pull.map(|pull| Errand { unit, cell: Some(cell), pull }));
+        }
+    }
+}
+
+fn nearest(view: &View, unit: UnitId, mut cells: SmallVec<[CellId; MOST_CELLS]>) -> SmallVec<[CellId; MOST_CELLS]> {
+    if cells.len() > MOST_CELLS {
+        let away = |cell: CellId| view.position.rulebook.board().between(view.piece(unit).cell, cell).length();
+        cells.select_nth_unstable_by(MOST_CELLS, |&a, &b| away(a).total_cmp(&away(b)));
+        cells.truncate(MOST_CELLS);
+    }
+    cells
+}
