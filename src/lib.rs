@@ -32,6 +32,8 @@
 // Each of these uses only those before it.
 mod error;
 
+mod job;
+
 mod names;
 
 mod shared_list;

@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::names::counted;
+use crate::playtest::Level;
 use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +34,12 @@ pub enum CommandError {
     NotAnAspect { text: String },
     #[error("--aspect is for rectangles; the other shapes have their own")]
     AspectOfOtherShape,
+    #[error("--bot gives {whom} both {} and {}; to set two bots against each other, write --bot SIDE=LEVEL", .levels[0], .levels[1])]
+    TwoBots { whom: String, levels: [Level; 2] },
+    #[error("kinds of variant do not mix: compare by {first} or by {second}, not both")]
+    MixedVariants { first: &'static str, second: &'static str },
+    #[error("cannot tell what to write from the name {path}; end it in {endings}")]
+    UnknownReportFormat { path: PathBuf, endings: &'static str },
 }
 
 impl From<CommandError> for Error {

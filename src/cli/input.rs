@@ -7,7 +7,7 @@ use crate::format::Source;
 use crate::game::{Game, Subject, Table, Who};
 use crate::geometry::Bearing;
 use crate::grid::{CellId, Place};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct ScenarioArg {
@@ -22,14 +22,19 @@ impl ScenarioArg {
 
     /// Of a saved game, the position before its first action.
     pub fn open_set_up(&self) -> Result<Table> {
-        let source = Source::open_or_sample(&self.scenario)?;
-        if source.is_game() { Ok(Game::read(&source)?.set_up().clone()) } else { read(&source) }
+        open_set_up(&self.scenario)
     }
 
     /// Keeps what is made from `table` off the scenario's file and its picture.
     pub fn guard(&self, table: &Table) -> Guard {
         Guard::new(Existing::Replace).sparing([self.scenario.clone()]).sparing(table.background_path())
     }
+}
+
+/// A scenario, or the position before the first action of a saved game.
+pub fn open_set_up(path: &Path) -> Result<Table> {
+    let source = Source::open_or_sample(path)?;
+    if source.is_game() { Ok(Game::read(&source)?.set_up().clone()) } else { read(&source) }
 }
 
 /// A scenario, or the last position of a saved game.

@@ -5,13 +5,15 @@ mod commands;
 mod error;
 mod input;
 mod output;
+mod progress;
 mod saving;
+mod trials;
 
 use crate::error::{Error, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    actions, arc, cells, check, compare, export, import, lattice, odds, path, pieces, reach, regrid, replay, samples,
-    sight, suggest, tiles,
+    actions, arc, balance, cells, check, compare, export, import, lattice, odds, path, pieces, play, playtest, reach,
+    regrid, replay, samples, sight, suggest, tiles,
 };
 use output::Output;
 use std::io::ErrorKind;
@@ -57,6 +59,12 @@ enum CliCommand {
     Actions(actions::ActionsArgs),
     /// Play a saved game through, with no window.
     Replay(replay::ReplayArgs),
+    /// Have a bot play until another side must decide, and save the game.
+    Play(play::PlayArgs),
+    /// Have bots play many games, and say who wins and what a change would do.
+    Playtest(playtest::PlaytestArgs),
+    /// Find the small changes that would make a scenario fair.
+    Balance(balance::BalanceArgs),
     /// Print a board at true scale, as PDF, SVG or PNG.
     Export(export::ExportArgs),
     /// Pack pictures or blanks onto sheets, as rectangles, triangles, hexes or circles.
@@ -95,6 +103,9 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Odds(args)) => args.run(out),
         Some(CliCommand::Actions(args)) => args.run(out),
         Some(CliCommand::Replay(args)) => args.run(out),
+        Some(CliCommand::Play(args)) => args.run(out),
+        Some(CliCommand::Playtest(args)) => args.run(out),
+        Some(CliCommand::Balance(args)) => args.run(out),
         Some(CliCommand::Export(args)) => args.run(out),
         Some(CliCommand::Tiles(args)) => args.run(out),
         Some(CliCommand::Counters(args)) => args.run(out),

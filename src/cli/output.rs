@@ -92,7 +92,7 @@ impl Output {
             for (key, value) in fields.as_object().into_iter().flatten() {
                 object.serialize_entry(key, value)?;
             }
-            object.serialize_entry(key, &Once(std::cell::Cell::new(Some(items))))?;
+            object.serialize_entry(key, &streamed(items))?;
             object.end()
         });
         written.map_err(|error| failed(error.into()))?;
@@ -128,9 +128,34 @@ impl Output {
         if line.is_empty() { Ok(()) } else { self.line(line) }
     }
 
+    /// After an empty line, rows whose entries are lined up. The first row is the heading.
+    pub fn columns(&mut self, rows: Vec<Vec<String>>) -> Result<()> {
+        let mut widths = vec![0; rows.first().map_or(0, Vec::len)];
+        for row in &rows {
+            for (width, entry) in widths.iter_mut().zip(row) {
+                *width = entry.chars().count().max(*width);
+            }
+        }
+        self.line("")?;
+        for row in rows.iter().take(1 + MOST_LISTED) {
+            let line: String = row.iter().zip(&widths).map(|(entry, &width)| padded(entry, width)).collect();
+            self.line(line.trim_end())?;
+        }
+        if rows.len() > 1 + MOST_LISTED { self.line("  .. and more; --json lists them all") } else { Ok(()) }
+    }
+
     pub fn finish(mut self) -> Result<()> {
         self.writer.flush().map_err(failed)
     }
+}
+
+fn padded(entry: &str, width: usize) -> String {
+    format!("  {entry}{}", " ".repeat(width - entry.chars().count()))
+}
+
+/// A list that is written item by item, and never held whole.
+pub fn streamed(items: impl Iterator<Item: Serialize>) -> impl Serialize {
+    Once(std::cell::Cell::new(Some(items)))
 }
 
 struct Once<I>(std::cell::Cell<Option<I>>);

@@ -43,7 +43,7 @@ pub use combat::aftermath::with_retreat;
 pub use combat::matchup::{Matchup, Party, Slope};
 pub use combat::odds::{Odds, Toll};
 pub use combat::outlook::{Fate, Outlook};
-pub use combat::shot::{Shot, Support, all_allies, attack_value, defence_value};
+pub use combat::shot::{Shot, Support, all_allies, allied_attack, attack_value, defence_value};
 pub use combat::terms::DIE_SIDES;
 pub use dice::Dice;
 pub use event::{Event, Fired, Moved};

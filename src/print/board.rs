@@ -5,13 +5,13 @@ use super::documents::poster_options::PosterOptions;
 use super::error::PrintError;
 use super::formats::format::Format;
 use super::formats::save::DEFAULT_DPI;
-use super::job::Job;
 use super::pages::Pages;
 use super::paper::Paper;
 use crate::draw::{Ink, Scene, Style};
 use crate::error::Result;
 use crate::files::{Existing, Guard};
 use crate::game::Table;
+use crate::job::Job;
 use std::path::PathBuf;
 
 /// How [`Table::print`] prints a board. Start from the default, which is that of `sandtable export`.

@@ -28,8 +28,8 @@ pub use ground::{
 pub use limit::Limit;
 pub use movement::{
     Absence, Ending, Forces, MoveQuery, MoveRefusal, MoveTable, Mover, Piece, Profile, Progress, Reach, Retreat, Route,
-    SideId, Step, UnitId, ZoneShape, can_advance, can_gain_to_windward, facing_in_irons, for_each_first_step,
-    is_unwalled, legal_move, legal_route, move_at_any_cost, way_back,
+    SideId, Step, UnitId, ZoneShape, add_joined_ground, can_advance, can_gain_to_windward, facing_in_irons,
+    for_each_cell_passed, for_each_first_step, is_unwalled, legal_move, legal_route, move_at_any_cost, way_back,
 };
 pub use settings::{
     ArcBoundary, BlockedRetreat, CornerPolicy, Rules, SightHeights, SightTie, Size, Slopes, Turning, ZoneOfControl,

@@ -30,6 +30,7 @@ mod pictures;
 mod plain_search;
 mod play_mistakes;
 mod playing;
+mod playtests;
 mod printed_games;
 mod printed_rules;
 mod random_battles;

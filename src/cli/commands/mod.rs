@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod arc;
+pub mod balance;
 pub mod cells;
 pub mod check;
 pub mod compare;
@@ -11,6 +12,8 @@ pub mod lattice;
 pub mod odds;
 pub mod path;
 pub mod pieces;
+pub mod play;
+pub mod playtest;
 pub mod reach;
 pub mod regrid;
 pub mod replay;

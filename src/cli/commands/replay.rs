@@ -35,7 +35,7 @@ impl ReplayArgs {
         if out.wants_json {
             return out.json(&as_json(&game, &forbidden));
         }
-        tell(&game, &forbidden, out)?;
+        tell(&game, 0, &forbidden, out)?;
         let Some(rule) = self.rule else { return Ok(()) };
         let shots = forbidden.iter().filter(|one| one.is_shot).count();
         let moves = counted(forbidden.len() - shots, "move");
@@ -44,14 +44,15 @@ impl ReplayArgs {
     }
 }
 
-fn tell(game: &Game, forbidden: &[Forbidden], out: &mut Output) -> Result<()> {
+/// From the action at the place `first` on.
+pub fn tell(game: &Game, first: usize, forbidden: &[Forbidden], out: &mut Output) -> Result<()> {
     let end = game.now();
     let mut forbidden = forbidden.iter().peekable();
     let opening = game.opening_words();
-    if !opening.is_empty() {
+    if first == 0 && !opening.is_empty() {
         out.line(format_args!("      {opening}"))?;
     }
-    for (n, words) in game.narration().enumerate() {
+    for (n, words) in game.narration().enumerate().skip(first) {
         out.line(format_args!("{:>4}  {words}", n + 1))?;
         while let Some(one) = forbidden.next_if(|one| one.entry == n) {
             out.line(format_args!("      FORBIDDEN for {}: {}", end.unit(one.unit).name, one.why))?;
@@ -64,7 +65,7 @@ fn tell(game: &Game, forbidden: &[Forbidden], out: &mut Output) -> Result<()> {
     out.line(end.situation())
 }
 
-fn as_json(game: &Game, forbidden: &[Forbidden]) -> Value {
+pub fn as_json(game: &Game, forbidden: &[Forbidden]) -> Value {
     let end = game.now();
     let logged = |n: usize| {
         let entry = game.entry(n)?;

@@ -8,7 +8,7 @@ use crate::geometry::TIE;
 use crate::grid::{Board, CellId};
 use crate::rules::counting::CountingRule;
 use crate::rules::ground::{Ground, Passage};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 
 /// The place among the hops of `from` of the one to `to`, if `rule` allows it as a first step.
@@ -55,6 +55,24 @@ pub fn way_back(query: &MoveQuery, to: CellId) -> Vec<CellId> {
     let mut way: Vec<CellId> = std::iter::successors(earlier(&to), earlier).collect();
     way.reverse();
     way
+}
+
+/// Adds every cell that passable steps join to `from`, with no regard to any unit. `cells` holds only what earlier
+/// calls for the same way of moving have added.
+pub fn add_joined_ground(query: &MoveQuery, from: CellId, cells: &mut FxHashSet<CellId>) {
+    let query = MoveQuery::alone(query.ground, query.table, from);
+    let stepper = Stepper::new(&query, Ticks::MOST);
+    let has_corner_steps = query.table.profile.rule.has_corner_steps();
+    let mut waiting = Vec::from_iter(cells.insert(from).then_some(from));
+    while let Some(cell) = waiting.pop() {
+        let origin = stepper.origin(cell);
+        for (place, hop) in origin.hops.iter().enumerate() {
+            let next = cell.shifted(hop.offset);
+            if (has_corner_steps || !hop.is_corner()) && stepper.is_passable(&origin, place) && cells.insert(next) {
+                waiting.push(next);
+            }
+        }
+    }
 }
 
 /// Where a unit can retreat to. It keeps its memory from one search to the next.

@@ -138,6 +138,22 @@ pub fn legal_move(
     found.ok_or_else(|| refusal(query, allowance, to, facing))
 }
 
+/// Hands over each cell on the way of that same move, both its ends too.
+pub fn for_each_cell_passed(
+    query: &MoveQuery,
+    allowance: Cost,
+    end: (CellId, Option<Bearing>),
+    mut visit: impl FnMut(CellId),
+) -> Result<(), Limit> {
+    with_move(query, query.budget(allowance), end, |_, trail| {
+        for arrival in trail {
+            visit(arrival.cell);
+        }
+        Ok(())
+    })?;
+    Ok(())
+}
+
 /// How the unit would be left if it went there whatever the cost; `None` if there is no way.
 pub fn move_at_any_cost(query: &MoveQuery, to: CellId) -> Result<Option<Ending>, Limit> {
     let budget = Budget { usual: Some(Ticks::MOST), straight: Some(Ticks::MOST) };

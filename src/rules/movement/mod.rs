@@ -37,11 +37,11 @@ mod transitions;
 mod windward;
 mod working;
 
-pub use contact::{Retreat, can_advance, is_unwalled, way_back};
+pub use contact::{Retreat, add_joined_ground, can_advance, is_unwalled, way_back};
 pub use explain::MoveRefusal;
 pub use first_steps::for_each_first_step;
 pub use forces::{Absence, Forces, Piece, SideId, UnitId, ZoneShape};
-pub use legal::{Ending, legal_move, legal_route, move_at_any_cost};
+pub use legal::{Ending, for_each_cell_passed, legal_move, legal_route, move_at_any_cost};
 pub use mover::Mover;
 pub use path::cost_to;
 pub use profile::Profile;

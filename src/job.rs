@@ -1,4 +1,4 @@
-//! The progress of a long export, shared with whoever shows it and may cancel it.
+//! The progress of long work, shared with whoever shows it and may cancel it.
 
 use crate::error::{Error, Result};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -19,9 +19,13 @@ impl Job {
         self.is_cancelled.store(true, Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
+    }
+
     /// Notes how much is done, and fails if the job has been cancelled.
     pub fn report(&self, share_done: f64) -> Result<()> {
         self.share_done.store(share_done.to_bits(), Relaxed);
-        if self.is_cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 }

@@ -1,0 +1,8 @@
+//! `sandtable playtest`.
+
+mod command;
+mod figures;
+mod keeping;
+mod text;
+
+pub use command::PlaytestArgs;

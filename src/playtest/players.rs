@@ -1,0 +1,64 @@
+//! A bot for each side, playing whole games on a bare state.
+
+use super::bots::{Bot, MOST_TURNS};
+use super::error::PlaytestError;
+use super::record::Record;
+use super::recorder::Recorder;
+use super::seeds;
+use super::settings::Levels;
+use crate::error::{Error, Result};
+use crate::game::{Dice, Event, Position, Rulebook, State, Table, apply, start};
+use crate::job::Job;
+use crate::rules::SideId;
+
+pub struct Players<'t> {
+    rulebook: &'t Rulebook,
+    /// By [`SideId`].
+    bots: Vec<Bot>,
+    recorder: Recorder,
+    events: Vec<Event>,
+}
+
+impl<'t> Players<'t> {
+    pub fn new(table: &'t Table, levels: &Levels) -> Self {
+        let rulebook = table.rulebook();
+        let bot = |side| Bot::new(table, levels.of(rulebook.side_name(SideId(side))), 0);
+        let bots = (0..table.sides().len()).map(bot).collect();
+        Self { rulebook, bots, recorder: Recorder::default(), events: Vec::new() }
+    }
+
+    /// Plays the game that a seed gives. If the job is cancelled, the record is left unfinished.
+    pub fn play(&mut self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
+        let rulebook = self.rulebook;
+        for (bot, side) in self.bots.iter_mut().zip(0..) {
+            bot.reseed(seeds::drawn_from(seed, side));
+        }
+        let mut dice = Dice::new(seed);
+        self.events.clear();
+        let mut state = start(rulebook, &mut dice, &mut self.events);
+        self.recorder.begin(Position { rulebook, state: &state }, &self.events, record);
+
+        let last_turn = rulebook.play().victory.as_ref().and_then(|victory| victory.turns).unwrap_or(MOST_TURNS);
+        while state.outcome.is_none() && state.turn <= last_turn {
+            if job.is_cancelled() {
+                return Err(Error::Cancelled);
+            }
+            self.events.clear();
+            let decision = self.bots[state.decider().0].decide(&state);
+            let action = decision.ok_or_else(|| stuck(rulebook, &state, seed))?.action;
+            apply(rulebook, &mut state, &action, &mut dice, &mut self.events)
+                .map_err(|_| stuck(rulebook, &state, seed))?;
+            self.recorder.add(Position { rulebook, state: &state }, action, &self.events, record);
+        }
+
+        self.recorder.finish(Position { rulebook, state: &state }, record);
+        record.winner = state.outcome.and_then(|outcome| outcome.winner);
+        record.was_stopped = state.outcome.is_none();
+        record.turns = state.turn.min(last_turn);
+        Ok(())
+    }
+}
+
+pub fn stuck(rulebook: &Rulebook, state: &State, seed: u64) -> Error {
+    PlaytestError::Stuck { side: rulebook.side_name(state.decider()).to_owned(), turn: state.turn, seed }.into()
+}
