@@ -1,7 +1,8 @@
 //! The window. This folder alone knows Bevy and egui.
 //!
 //! The panels in `ui` only send requests. `session` carries them out, and `board`, `units` and `overlays` follow what
-//! it holds. Each folder imports only those before it in [`add_model`], and only `platform` touches the machine.
+//! it holds. `solo` plays for the computer. Each folder imports only those before it in [`add_model`], and
+//! only `platform` touches the machine.
 
 mod board;
 mod input;
@@ -9,6 +10,7 @@ mod overlays;
 mod platform;
 mod schedule;
 mod session;
+mod solo;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -46,5 +48,5 @@ pub fn run(path: Option<PathBuf>) -> Result<()> {
 fn add_model(app: &mut App, opened: Opened, home: Home) {
     app.insert_resource(home).init_resource::<platform::Clock>().init_resource::<platform::Waker>();
     opened.install(app);
-    app.add_plugins((schedule::plugin, session::plugin, board::plugin, units::plugin, overlays::plugin));
+    app.add_plugins((schedule::plugin, session::plugin, board::plugin, units::plugin, overlays::plugin, solo::plugin));
 }

@@ -21,6 +21,8 @@ pub enum Change {
     Edit(Edit),
     /// Played after so many actions of the log; any later ones are dropped.
     Play(Action, usize),
+    /// The computer's action, at the end of the log. It is undone and redone with the action that it follows.
+    Reply(Action),
     NewGame {
         seed: u64,
     },
@@ -40,6 +42,8 @@ pub struct Lineage(u64);
 struct Version {
     game: Game,
     lineage: Lineage,
+    /// Whether an action led to it, and not an edit or a new game.
+    was_played: bool,
 }
 
 #[derive(Debug)]
@@ -54,7 +58,7 @@ pub struct History {
 impl History {
     pub fn new(game: Game) -> Self {
         let lineage = Lineage::default();
-        let now = Version { game, lineage };
+        let now = Version { game, lineage, was_played: false };
         Self { past: VecDeque::new(), now, future: Vec::new(), gesture: None, newest_lineage: lineage }
     }
 
@@ -70,6 +74,8 @@ impl History {
     pub fn apply(&mut self, change: Change, gesture: Option<Gesture>) -> Result<Option<String>> {
         let goes_on = gesture.is_some() && gesture == self.gesture;
         let before_gesture = self.past.back().filter(|_| goes_on).unwrap_or(&self.now);
+        let was_played = matches!(change, Change::Play(..) | Change::Reply(_));
+        let joins_last_step = goes_on || (matches!(change, Change::Reply(_)) && self.now.was_played);
         let (base, outcome) = match change {
             Change::Edit(edit) => {
                 let Some(outcome) = self.edited(edit, &before_gesture.game)? else { return Ok(None) };
@@ -81,11 +87,12 @@ impl History {
                 (&self.now, Outcome { game, is_whole: false, remark: None })
             }
             Change::Play(action, after) => (&self.now, self.played(&action, after, before_gesture.game.log().len())?),
+            Change::Reply(action) => (&self.now, self.played(&action, usize::MAX, usize::MAX)?),
         };
         let drops_undone_actions = self.future.iter().any(|undone| undone.game.log().len() > base.game.log().len());
         let lineage = if outcome.is_whole && !drops_undone_actions { base.lineage } else { self.new_lineage() };
-        let before = std::mem::replace(&mut self.now, Version { game: outcome.game, lineage });
-        if !goes_on {
+        let before = std::mem::replace(&mut self.now, Version { game: outcome.game, lineage, was_played });
+        if !joins_last_step {
             self.remember(before);
         }
         self.future.clear();

@@ -56,6 +56,13 @@ impl View {
         self.canvas.transformed(self.to_screen().inverse())
     }
 
+    /// Centres on a point of the board, unless it can be seen already.
+    pub fn bring_into_sight(&mut self, at: Point) {
+        if !self.visible().owns(at) {
+            self.center = at;
+        }
+    }
+
     pub fn pan(&mut self, by: Point) {
         self.center = self.center - by / self.zoom;
         self.is_fitted = false;

@@ -188,20 +188,10 @@ impl Hover {
             Err(why) => format!("No attack: {why}."),
         };
         for attacker in offer.allies.iter().chain([unit]) {
-            self.draw_attack(table, attacker, target);
+            let [from, to] = [attacker, target].map(|unit| table.piece(unit).cell);
+            self.drawing.append(Overlay::attack_arrow(table.board(), from, to));
         }
         self.offer = Some(offer);
-    }
-
-    fn draw_attack(&mut self, table: &Table, unit: UnitId, target: UnitId) {
-        let board = table.board();
-        let (start, start_room) = board.seat(table.piece(unit).cell);
-        let (end, end_room) = board.seat(table.piece(target).cell);
-        let along = (end - start).unit();
-        let tip = end - along * (0.7 * end_room);
-        let shaft = Path::of_line(&[start + along * start_room, tip - along * (0.2 * end_room)]);
-        self.drawing.stroke(shaft, Pen::new(palette::THREAT, 0.07 * board.mark_width()));
-        self.drawing.fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.mark_width())), palette::THREAT);
     }
 
     fn preview_move(&mut self, table: &Table, unit: UnitId, to: CellId, action: &Action) {

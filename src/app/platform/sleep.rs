@@ -38,6 +38,17 @@ impl Waker {
         }
     }
 
+    /// The window may sleep until then.
+    pub fn wake_after(&self, delay: Duration) {
+        if self.rouse_event_loop.get().is_some() {
+            let waker = self.clone();
+            std::thread::spawn(move || {
+                std::thread::sleep(delay);
+                waker.wake();
+            });
+        }
+    }
+
     fn take_news(&self) -> bool {
         self.has_news.swap(false, SeqCst)
     }

@@ -2,6 +2,7 @@
 
 use super::focus::{self, Focus};
 use super::notice::Notice;
+use super::players::{self, Players};
 use crate::app::schedule::Step;
 use crate::edit::{Change, Edit, Gesture, History};
 use crate::game::{Action, Game, Table};
@@ -10,13 +11,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
+    let changes = (step, edit, play, restart).chain();
     app.init_resource::<Replacements>()
         .add_message::<StepHistory>()
         .add_message::<EditScenario>()
         .add_message::<PlayAction>()
         .add_message::<RestartGame>()
         .add_message::<UnitsMoved>()
-        .add_systems(Update, (step, edit, play, restart).chain().after(focus::set_focus).in_set(Step::Apply));
+        .add_systems(Update, changes.after(focus::set_focus).after(players::set_players).in_set(Step::Apply));
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -61,6 +63,7 @@ pub struct GameEditor<'w> {
     pub history: ResMut<'w, GameHistory>,
     pub focus: ResMut<'w, Focus>,
     pub notice: ResMut<'w, Notice>,
+    pub players: ResMut<'w, Players>,
     replacements: ResMut<'w, Replacements>,
 }
 
@@ -69,6 +72,7 @@ impl GameEditor<'_> {
     pub fn open(&mut self, game: Game) {
         *self.history = GameHistory(History::new(game));
         *self.focus = Focus::default();
+        *self.players = Players::default();
         *self.notice = Notice::default();
         self.replacements.0 += 1;
     }
@@ -127,12 +131,40 @@ fn edit(mut requests: MessageReader<EditScenario>, mut editor: GameEditor) {
     }
 }
 
-fn play(mut requests: MessageReader<PlayAction>, mut editor: GameEditor, mut moves: MessageWriter<UnitsMoved>) {
-    for PlayAction { action, gesture } in requests.read() {
+/// Plays actions from the position that is shown, and sends the units on their way.
+#[derive(SystemParam)]
+pub struct ActionTaker<'w> {
+    pub editor: GameEditor<'w>,
+    moves: MessageWriter<'w, UnitsMoved>,
+}
+
+impl ActionTaker<'_> {
+    /// Whether it went through.
+    pub fn play_for_person(&mut self, action: &Action, gesture: Option<Gesture>) -> bool {
+        let editor = &mut self.editor;
         let before = editor.focus.position(editor.history.now());
-        let after = editor.focus.log_step.unwrap_or(usize::MAX);
-        if !editor.apply(Change::Play(action.clone(), after), *gesture) {
-            continue;
+        if let Some(why) = editor.players.refusal(&before, action) {
+            *editor.notice = Notice::refusal(why);
+            return false;
+        }
+        let change = Change::Play(action.clone(), editor.focus.log_step.unwrap_or(usize::MAX));
+        self.play(before, action, change, gesture)
+    }
+
+    /// Whether it went through. One that replaces the rest of the log is a step of its own, so Undo brings that back.
+    pub fn play_for_computer(&mut self, action: &Action) -> bool {
+        let before = self.editor.focus.position(self.editor.history.now());
+        let change = match self.editor.focus.log_step {
+            Some(after) => Change::Play(action.clone(), after),
+            None => Change::Reply(action.clone()),
+        };
+        self.play(before, action, change, None)
+    }
+
+    fn play(&mut self, before: Table, action: &Action, change: Change, gesture: Option<Gesture>) -> bool {
+        let editor = &mut self.editor;
+        if !editor.apply(change, gesture) {
+            return false;
         }
         let game = editor.history.now();
         *editor.notice = Notice::news(game.words(game.log().len() - 1));
@@ -145,8 +177,15 @@ fn play(mut requests: MessageReader<PlayAction>, mut editor: GameEditor, mut mov
         if !action.orders().is_empty()
             || matches!(action, Action::Fire(_) | Action::FireTogether(..) | Action::Retreat(..))
         {
-            moves.write(UnitsMoved { before, action: action.clone() });
+            self.moves.write(UnitsMoved { before, action: action.clone() });
         }
+        true
+    }
+}
+
+fn play(mut requests: MessageReader<PlayAction>, mut taker: ActionTaker) {
+    for PlayAction { action, gesture } in requests.read() {
+        taker.play_for_person(action, *gesture);
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Preferences {
     pub paper: String,
     pub show: Layers,
     pub recent: Vec<PathBuf>,
+    pub pace: Pace,
 }
 
 impl Default for Preferences {
@@ -40,6 +41,7 @@ impl Default for Preferences {
             paper: "A4".to_owned(),
             show: Layers::default(),
             recent: Vec::new(),
+            pace: Pace::default(),
         }
     }
 }
@@ -60,6 +62,15 @@ impl Preferences {
         self.recent.splice(..0, path.to_str().map(PathBuf::from));
         self.recent.truncate(MOST_RECENT);
     }
+}
+
+/// How long the computer leaves each of its actions to be seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Pace {
+    Slow,
+    #[default]
+    Steady,
+    Fast,
 }
 
 /// Which overlays are on.

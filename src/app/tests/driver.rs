@@ -3,7 +3,7 @@
 use super::probe::{Probe, headless, wait_for};
 use super::program::RealWindow;
 use crate::app::board::{BoardScene, View};
-use crate::app::platform::Waker;
+use crate::app::platform::{Clock, Waker};
 use crate::app::ui::{self, Forms, Model};
 use crate::geometry::Point;
 use crate::scenario::Scenario;
@@ -11,6 +11,7 @@ use bevy::ecs::system::SystemState;
 use bevy::prelude::{App, Mut};
 use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
+use std::time::Duration;
 use tempfile::TempDir;
 
 pub const PANEL_WIDTH: f32 = 288.0;
@@ -63,6 +64,11 @@ impl Driver {
             self.harness.step();
             wait_for("the workers", || !self.app().get::<Waker>().has_busy_workers());
         }
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        self.harness.state_mut().world_mut().resource_mut::<Clock>().now += time;
+        self.settle();
     }
 
     /// One frame, with whatever input `fill` gives it.

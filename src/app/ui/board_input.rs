@@ -23,8 +23,9 @@ impl Input<'_> {
 
     pub fn key(&self, key: Key) -> bool {
         let take = |input: &mut egui::InputState| {
-            // Held down, these may be left over from a field or a dialog that the first press closed.
-            let acts_once = matches!(key, Key::Enter | Key::Escape | Key::Delete | Key::Backspace);
+            // Held down, these may be left over from a field or a dialog that the first press closed, or undo that press.
+            let acts_once =
+                matches!(key, Key::Enter | Key::Escape | Key::Delete | Key::Backspace | Key::Space | Key::H);
             let is_repeat = input.events.iter().any(|event| matches!(event, egui::Event::Key { repeat: true, .. }));
             !(acts_once && is_repeat) && input.consume_key(egui::Modifiers::NONE, key)
         };

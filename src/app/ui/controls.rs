@@ -4,9 +4,10 @@ use crate::app::board::{Backdrop, BoardScene, SetView, View};
 use crate::app::overlays::{Absentees, ActiveShots, Hover, LastRolls, MovePointer, Objectives, Pointer};
 use crate::app::platform::Waker;
 use crate::app::session::{
-    EditScenario, Export, Files, Focus, GameHistory, Mode, Notice, PlayAction, Preferences, Replacements, SetFocus,
-    SetPreferences, Troubles,
+    EditScenario, Export, Files, Focus, GameHistory, Mode, Notice, PlayAction, Players, Preferences, Replacements,
+    SetFocus, SetPlayers, SetPreferences, Troubles,
 };
+use crate::app::solo::{Hint, Opponent};
 use crate::app::units::{Counters, ReadyUnits};
 use crate::edit::{Edit, Gesture};
 use crate::game::{Action, Game, Table};
@@ -20,6 +21,9 @@ pub struct Model<'w, 's> {
     pub mode: Res<'w, State<Mode>>,
     pub focus: Res<'w, Focus>,
     pub preferences: Res<'w, Preferences>,
+    pub players: Res<'w, Players>,
+    pub opponent: Res<'w, Opponent>,
+    pub hint: Res<'w, Hint>,
     pub files: Res<'w, Files>,
     pub export: Res<'w, Export>,
     pub notice: Res<'w, Notice>,
@@ -43,6 +47,7 @@ pub struct Controls<'a> {
     pub model: &'a Model<'a, 'a>,
     pub focus: Focus,
     pub preferences: Preferences,
+    pub players: Players,
     pub view: View,
     pub pointer: Pointer,
     /// The widget being dragged or typed in, whose changes are one step to undo.
@@ -56,6 +61,7 @@ impl<'a> Controls<'a> {
             model,
             focus: model.focus.clone(),
             preferences: model.preferences.clone(),
+            players: model.players.clone(),
             view: *model.view,
             pointer: Pointer::default(),
             gesture,
@@ -103,6 +109,9 @@ impl<'a> Controls<'a> {
         }
         if self.preferences != *model.preferences {
             self.send(SetPreferences(self.preferences.clone()));
+        }
+        if self.players != *model.players {
+            self.send(SetPlayers(self.players.clone()));
         }
         if self.view != *model.view {
             self.send(SetView(self.view));

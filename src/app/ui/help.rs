@@ -6,7 +6,7 @@ use bevy_egui::egui;
 
 type Topic = (&'static str, &'static [(&'static str, &'static str)]);
 
-const OVERVIEW: &str = "Build a board and its armies, Play it turn by turn, tune the counting in the Rule lab, \
+const OVERVIEW: &str = "Build a board and its armies, Play it with a friend or the computer, tune the counting in the Rule lab, \
                         then Print it at true scale.";
 
 const LEFT: [Topic; 1] = [(
@@ -25,6 +25,8 @@ const LEFT: [Topic; 1] = [(
         ("J, over a friend", "stack with it"),
         ("S, over a friend", "swap places"),
         ("Enter", "end the go, phase or turn"),
+        ("H, and H again", "show a hint; play it"),
+        ("Space", "pause the computer; play on"),
         ("M", "measure"),
         ("Esc", "let go"),
     ],

@@ -12,10 +12,11 @@ pub use components::{BoardUnit, Selected};
 #[cfg(test)]
 pub use components::{Facing, Pose, Seat};
 pub use counters::Counters;
+pub use glide::Glide;
 pub use marks::ReadyUnits;
-pub use selection::ActiveUnit;
 #[cfg(test)]
-pub use {glide::Glide, roster::Roster};
+pub use roster::Roster;
+pub use selection::ActiveUnit;
 
 use bevy::prelude::App;
 

@@ -179,6 +179,19 @@ impl Overlay {
         drawing
     }
 
+    /// From the rim of an attacker to that of its target.
+    pub fn attack_arrow(board: &Board, from: CellId, to: CellId) -> Drawing {
+        let (start, start_room) = board.seat(from);
+        let (end, end_room) = board.seat(to);
+        let along = (end - start).unit();
+        let tip = end - along * (0.7 * end_room);
+        let shaft = Path::of_line(&[start + along * start_room, tip - along * (0.2 * end_room)]);
+        let mut drawing = Drawing::default();
+        drawing.stroke(shaft, Pen::new(palette::THREAT, 0.07 * board.mark_width()));
+        drawing.fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.mark_width())), palette::THREAT);
+        drawing
+    }
+
     /// A route, with the running total at each step.
     pub fn route(board: &Board, route: &Route, color: Color) -> Drawing {
         let width = board.mark_width();

@@ -44,7 +44,7 @@ pub fn banner(context: &Context, controls: &mut Controls, canvas: Rect) -> Optio
 
 /// A game that was opened at its end has nothing to undo, and steps back through its log.
 fn take_back(ui: &mut Ui, controls: &mut Controls) {
-    if !ui.button("Take back").on_hover_text("Undo the last action").clicked() {
+    if !ui.button("Take back").on_hover_text("Undo your last action").clicked() {
         return;
     }
     if controls.model.history.can_undo() && controls.focus.log_step.is_none() {

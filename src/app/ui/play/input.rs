@@ -1,8 +1,9 @@
 //! Clicks and keys on the board during a game.
 
-use super::{attacks, turning};
+use super::{attacks, computer, hints, turning};
 use crate::app::overlays::{Click, Pointer, join_at, refusal_to_fire, swap_with};
 use crate::app::session::{Notice, Notify};
+use crate::app::solo::HintRequest;
 use crate::app::ui::board_input::Input;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::paint;
@@ -18,6 +19,7 @@ pub fn box_start(response: &Response) -> Option<Pos2> {
 }
 
 pub fn handle(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
+    solo(input, controls, aids);
     if input.key(Key::M) {
         toggle_measuring(controls);
     }
@@ -58,6 +60,22 @@ pub fn handle(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
     }
 }
 
+fn solo(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
+    aids.append(computer::last_attack(controls));
+    if let Some(advice) = controls.model.hint.advice() {
+        aids.append(advice.drawing.clone());
+    }
+    if input.key(Key::Space) {
+        computer::toggle_pause(controls);
+    }
+    if input.key(Key::H) {
+        hints::show_or_play(controls);
+    }
+    if controls.model.hint.is_wanted() && input.key(Key::Escape) {
+        controls.send(HintRequest::Dismiss);
+    }
+}
+
 /// The end of the active unit's go; or else of the phase, if another follows; or else of the turn.
 pub fn smallest_ending(table: &Table) -> Action {
     if table.state().active.is_some() {
@@ -87,9 +105,7 @@ pub fn select_next(controls: &mut Controls) {
     };
     controls.focus.select(Some(unit));
     let seat = controls.table().board().seat(controls.table().piece(unit).cell).0;
-    if !controls.view.visible().owns(seat) {
-        controls.view.center = seat;
-    }
+    controls.view.bring_into_sight(seat);
 }
 
 fn click(controls: &mut Controls, at: Point, is_shifted: bool) {

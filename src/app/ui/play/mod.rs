@@ -2,9 +2,11 @@
 
 mod attacks;
 mod card;
+mod computer;
 mod die;
 mod ending;
 mod floating;
+mod hints;
 mod input;
 mod key;
 mod log;

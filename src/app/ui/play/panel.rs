@@ -1,10 +1,10 @@
 //! The panel for a game: whose turn it is, the rule, the log and the dice.
 
-use super::{input, log, standing, turn_bar, unit_panel};
+use super::{computer, hints, input, log, standing, turn_bar, unit_panel};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, fold, form, hint, row, section};
 use crate::game::Action;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align, Layout, Ui};
 
 pub struct DiceCup {
     count: u32,
@@ -20,7 +20,9 @@ impl Default for DiceCup {
 pub fn show(ui: &mut Ui, controls: &mut Controls, dice: &mut DiceCup) {
     let table = controls.table();
     ui.heading(Some(table.name()).filter(|name| !name.is_empty()).unwrap_or("Untitled"));
+    solo(ui, controls);
     turn_bar::show(ui, controls);
+    hints::show(ui, controls);
     switches(ui, controls);
     section(ui, "Counting rule");
     rule(ui, controls);
@@ -69,6 +71,24 @@ fn switches(ui: &mut Ui, controls: &mut Controls) {
         {
             input::toggle_measuring(controls);
         }
+    });
+}
+
+/// Above the turn, whose lines come and go, so that these buttons stay put while the computer plays.
+fn solo(ui: &mut Ui, controls: &mut Controls) {
+    if controls.table().pieces().is_empty() {
+        return;
+    }
+    ui.horizontal(|ui| {
+        // The right is laid out first, so that it is a side's long name that gives way.
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if computer::is_deciding(controls) {
+                computer::pause_button(ui, controls);
+            } else {
+                hints::button(ui, controls);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| computer::menu(ui, controls));
+        });
     });
 }
 

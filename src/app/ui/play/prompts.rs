@@ -1,6 +1,6 @@
 //! Which clicks and keys do something just now.
 
-use super::{attacks, input};
+use super::{attacks, computer, input};
 use crate::app::overlays::Offer;
 use crate::app::ui::controls::Controls;
 use crate::game::Action;
@@ -18,12 +18,18 @@ pub fn keys(controls: &Controls) -> String {
         "Click: start, then waypoints · Backspace: last point · Esc: stop measuring".to_owned()
     } else if table.is_over() {
         "The game is over · Ctrl+Z: undo · M: measure".to_owned()
+    } else if computer::is_deciding(controls) {
+        computer::keys(controls).to_owned()
+    } else if controls.model.hint.advice().is_some() {
+        "H: play the hint · Esc: put it away".to_owned()
     } else if !table.state().retreats.is_empty() {
         "Click a purple cell: retreat there".to_owned()
     } else if table.state().advance.is_some() {
         "Click the empty purple cell: advance · Click the unit: stay".to_owned()
     } else if controls.focus.selection.is_empty() {
-        format!("Click a unit to select it · N: next unit · Shift-drag: select several · M: measure · {ending}")
+        format!(
+            "Click a unit to select it · N: next unit · Shift-drag: select several · M: measure · H: hint · {ending}"
+        )
     } else {
         format!("{}Shift-click: add a unit · N: next · Esc: let go · {ending}", unit_keys(controls))
     }

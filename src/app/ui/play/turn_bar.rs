@@ -1,22 +1,26 @@
 //! The top of the panel: whose turn and phase it is, the score, and the ways to end.
 
-use super::input;
+use super::{computer, input};
 use crate::app::ui::controls::Controls;
-use crate::app::ui::widgets::{bold, hint, main_button, sentence, side_dot};
+use crate::app::ui::widgets::{bold, hint, main_button, sentence, side_dot, width_of};
 use crate::game::{Action, Table};
 use crate::names::counted;
 use crate::rules::SideId;
 use bevy_egui::egui::{self, Ui};
 
+/// With the space after it.
+const DOT_ROOM: f32 = 20.0;
+
 pub fn show(ui: &mut Ui, controls: &mut Controls) {
     let table = controls.table();
+    let is_computers = computer::is_deciding(controls);
     ui.add_space(2.0);
     ui.horizontal(|ui| {
         if let Some(side) = leading_side(table) {
             side_dot(ui, table, side);
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            if table.is_free_to_act() {
+            if table.is_free_to_act() && !is_computers {
                 ending_button(ui, controls, input::smallest_ending(table), true);
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -24,13 +28,17 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
             });
         });
     });
-    if table.is_free_to_act() {
+    if is_computers {
+        phases(ui, table);
+        ui.horizontal_wrapped(|ui| ui.label(computer::doing(controls)));
+    } else if table.is_free_to_act() {
+        phases(ui, table);
         progress(ui, controls);
     } else {
         ui.label(situation(table));
         choice(ui, controls);
     }
-    let endings = larger_endings(table);
+    let endings = if is_computers { &[] } else { larger_endings(table) };
     if !endings.is_empty() || table.scenario().victory.is_some() {
         ui.horizontal(|ui| {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
@@ -90,9 +98,8 @@ fn ending_button(ui: &mut Ui, controls: &mut Controls, ending: Action, is_main: 
     }
 }
 
-/// The phases with the present one marked, the orders left and who can act.
-fn progress(ui: &mut Ui, controls: &mut Controls) {
-    let table = controls.table();
+/// With the present one marked.
+fn phases(ui: &mut Ui, table: &Table) {
     let phases = &table.rulebook().play().phases;
     if phases.len() > 1 {
         ui.horizontal_wrapped(|ui| {
@@ -108,6 +115,11 @@ fn progress(ui: &mut Ui, controls: &mut Controls) {
             }
         });
     }
+}
+
+/// The orders left, and who can act.
+fn progress(ui: &mut Ui, controls: &mut Controls) {
+    let table = controls.table();
     ui.horizontal_wrapped(|ui| {
         if let Some(left) = table.state().sides[table.side().0].orders_left {
             ui.label(format!("{} left", counted(left as usize, "order"))).on_hover_text(
@@ -147,13 +159,19 @@ pub fn score(ui: &mut Ui, table: &Table) {
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (number, (side, points)) in table.points().enumerate() {
-            side_dot(ui, table, SideId(number));
-            match victory.first_to {
-                Some(goal) => {
-                    ui.label(format!("{side} {points}/{}", goal.0)).on_hover_text(format!("The first to {goal} wins"))
-                }
-                None => ui.label(format!("{side} {points}")),
+            let words = match victory.first_to {
+                Some(goal) => format!("{side} {points}/{}", goal.0),
+                None => format!("{side} {points}"),
             };
+            // A dot stays on the line of its side.
+            if number > 0 && ui.available_size_before_wrap().x < DOT_ROOM + width_of(ui, words.as_str().into()) {
+                ui.end_row();
+            }
+            side_dot(ui, table, SideId(number));
+            let label = ui.label(words);
+            if let Some(goal) = victory.first_to {
+                label.on_hover_text(format!("The first to {goal} wins"));
+            }
         }
     });
 }

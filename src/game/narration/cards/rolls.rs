@@ -11,7 +11,7 @@ use crate::game::rulebook::Rulebook;
 use crate::game::table::Table;
 use crate::grid::CellId;
 use crate::names::counted;
-use crate::rules::{Amount, DiceRoll};
+use crate::rules::{Amount, DiceRoll, UnitId};
 use crate::scenario::{CombatRule, Method, Orders};
 
 /// An army that arrives all at once is not listed whole.
@@ -23,6 +23,7 @@ pub struct Rolls {
     pub combat: Vec<Line>,
     /// The cells in which its target and its attacker fought.
     pub fought_in: Option<[CellId; 2]>,
+    pub attacker: Option<UnitId>,
     /// Initiative, arrivals and orders, or a roll that decides nothing.
     pub others: Vec<Line>,
 }
@@ -35,13 +36,15 @@ impl Rolls {
     /// Those of the last of so many actions, which led to `now`; after none, those that opened the game.
     pub fn after(game: &Game, actions: usize, now: &Table) -> Self {
         let (events, dice) = game.events_after(actions);
-        let fought_in = events.iter().find_map(|event| {
-            let Event::Fired(Fired { attack, .. }) = event else { return None };
+        let attack =
+            events.iter().find_map(|event| if let Event::Fired(fired) = event { Some(fired.attack) } else { None });
+        let fought_in = attack.map(|attack| {
             let before = game.after(actions - 1);
-            Some([attack.target, attack.unit].map(|unit| before.piece(unit).cell))
+            [attack.target, attack.unit].map(|unit| before.piece(unit).cell)
         });
+        let attacker = attack.map(|attack| attack.unit);
         let combat = if fought_in.is_some() { combat(now.rulebook(), events, dice) } else { Vec::new() };
-        Self { combat: shortened(combat), fought_in, others: shortened(others(now, events, dice)) }
+        Self { combat: shortened(combat), fought_in, attacker, others: shortened(others(now, events, dice)) }
     }
 }
 
