@@ -19,7 +19,7 @@ mod style;
 mod terrain;
 mod text;
 
-pub use charts::{Diagram, Shading};
+pub use charts::{Axis, Bar, BarChart, BarColumn, BarGroup, BarRow, Diagram, Series, Shading, TurnChart};
 pub use drawing::{Drawing, Item, Pen};
 #[allow(unused_imports)]
 pub use heat::{HeatMap, HeatScale, Ramp};

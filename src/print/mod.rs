@@ -15,6 +15,7 @@ pub use documents::aid::player_aid;
 pub use documents::charts::lattice_chart;
 pub use documents::comparison::Comparison;
 pub use documents::counters::{Backs, counters, usual_counter_size};
+pub use documents::playtest_report::playtest_report;
 pub use documents::poster::Poster;
 pub use documents::poster_options::PosterOptions;
 pub use documents::terrain_tiles::terrain_tiles;

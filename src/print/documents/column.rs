@@ -1,6 +1,6 @@
 //! Headings, paragraphs and tables set one below another, and then broken into pages.
 
-use crate::draw::{Drawing, Path, Pen, Text, palette};
+use crate::draw::{BarChart, Drawing, Path, Pen, Text, palette};
 use crate::error::Result;
 use crate::geometry::{Bounds, Length, Point, Transform, point};
 use crate::print::Pages;
@@ -24,6 +24,16 @@ const MOST_WORDS: usize = 200;
 struct Break {
     items: usize,
     y: f64,
+    /// For a page that begins here to repeat.
+    header: Header,
+}
+
+/// One item, with its top and its height. With no height, there is none.
+#[derive(Clone, Copy, Default)]
+struct Header {
+    item: usize,
+    y: f64,
+    height: f64,
 }
 
 #[derive(Default)]
@@ -33,13 +43,18 @@ pub struct Column {
     /// A figure at the left, which paragraphs flow round.
     figure: Option<Bounds>,
     breaks: Vec<Break>,
+    header: Header,
     has_table: bool,
 }
 
 impl Column {
+    fn here(&self) -> Break {
+        Break { items: self.drawing.0.len(), y: self.y, header: self.header }
+    }
+
     pub fn allow_break(&mut self) {
         if self.figure.is_none_or(|figure| self.y >= figure.max.y) {
-            self.breaks.push(Break { items: self.drawing.0.len(), y: self.y });
+            self.breaks.push(self.here());
         }
     }
 
@@ -48,10 +63,15 @@ impl Column {
         self.figure = Some(Bounds::sized(point(0.0, self.y), size));
     }
 
-    pub fn heading(&mut self, title: &str) {
+    /// Goes on below any figure.
+    pub fn pass_figure(&mut self) {
         if let Some(figure) = self.figure.take() {
             self.y = self.y.max(figure.max.y);
         }
+    }
+
+    pub fn heading(&mut self, title: &str) {
+        self.pass_figure();
         self.allow_break();
         self.drawing.text(Text::new(title, point(0.0, self.y + 4.0), 4.4, palette::INK).bold().left().within(WIDTH));
         self.rule_at(self.y + 7.2, 0.25);
@@ -71,6 +91,26 @@ impl Column {
             self.breaks.truncate(breaks);
             self.allow_break();
         }
+    }
+
+    /// A drawing from the origin, across the column.
+    pub fn block(&mut self, drawing: Drawing, height: f64) {
+        self.drawing.place(drawing, Transform::moving(point(0.0, self.y)));
+        self.y += height;
+    }
+
+    /// A page may end between the chart's groups, and the next then repeats its header.
+    pub fn bar_chart(&mut self, chart: &BarChart) {
+        self.header = Header { item: self.drawing.0.len(), y: self.y, height: BarChart::HEADER_HEIGHT };
+        self.block(chart.header(), BarChart::HEADER_HEIGHT);
+        for (number, (group, height)) in chart.groups().enumerate() {
+            if number > 1 {
+                self.allow_break();
+            }
+            self.block(group, height);
+        }
+        self.header = Header::default();
+        self.y += TEXT;
     }
 
     fn rule_at(&mut self, y: f64, width: f64) {
@@ -94,19 +134,43 @@ impl Column {
             x += opening.width() + 0.5 * TEXT;
             self.drawing.text(opening);
         }
-        let mut words = text.split_whitespace().take(MOST_WORDS).peekable();
-        while let Some(first) = words.next() {
-            let mut line = first.to_owned();
-            while let Some(word) = words.next_if(|word| self.text_at(&format!("{line} {word}"), x).width() < WIDTH - x)
-            {
-                line.extend([" ", word]);
-            }
-            self.drawing.text(self.text_at(&line, x).within(WIDTH - x));
-            self.y += LINE;
-            x = left;
-        }
+        self.flow(text, self.text_at("", x), left);
         self.y += 0.5 * TEXT;
         self.allow_break();
+    }
+
+    /// A sentence in large type, to be read first.
+    pub fn statement(&mut self, text: &str) {
+        self.flow(text, Text { size: 1.45 * TEXT, ..self.text_at("", 0.0).bold() }, 0.0);
+        self.y += 0.5 * TEXT;
+        self.allow_break();
+    }
+
+    /// Small print, under what it explains.
+    pub fn caption(&mut self, text: &str) {
+        self.flow(text, Text { size: 0.85 * TEXT, color: palette::MUTED, ..self.text_at("", 0.0) }, 0.0);
+        self.y += TEXT;
+        self.allow_break();
+    }
+
+    /// Sets words in the manner of `model`. The first line begins where it does, and the rest at `left`.
+    fn flow(&mut self, text: &str, model: Text, left: f64) {
+        let mut x = model.at.x;
+        let mut words = text.split_whitespace().take(MOST_WORDS).peekable();
+        while let Some(first) = words.next() {
+            let set = |line: &str| Text {
+                text: self.text_at(line, x).text,
+                at: point(x, self.y + model.size / 2.0),
+                ..model
+            };
+            let mut line = first.to_owned();
+            while let Some(word) = words.next_if(|word| set(&format!("{line} {word}")).width() < WIDTH - x) {
+                line.extend([" ", word]);
+            }
+            self.drawing.text(set(&line).within(WIDTH - x));
+            self.y += LINE * (model.size / TEXT);
+            x = left;
+        }
     }
 
     /// The first row is the header, and the rest are as long. A column that is empty below it is left out.
@@ -144,13 +208,13 @@ impl Column {
 
     /// Where each page begins, and where the last ends.
     fn cuts(&self, page_height: f64) -> Vec<Break> {
-        let end = Break { items: self.drawing.0.len(), y: self.y };
+        let end = self.here();
         let mut cuts = vec![Break::default()];
         let (mut top, mut last) = (0.0, Break::default());
         for &next in self.breaks.iter().chain([&end]) {
-            if next.y - top > page_height && last.y > top {
+            if next.y - top > page_height && cuts.last().is_some_and(|cut| last.y > cut.y) {
                 cuts.push(last);
-                top = last.y;
+                top = last.y - last.header.height;
             }
             last = next;
         }
@@ -170,13 +234,44 @@ impl Column {
                 (cuts, shrink) = (fewer, smaller);
             }
         }
+        self.cut_into_pages(title, paper, area, cuts, shrink)
+    }
+
+    /// As many as it takes at full size, each with the title and its number at the foot.
+    pub fn into_numbered_pages(self, title: &str, paper: Point, margin: Length) -> Result<Pages> {
+        let whole = printable(paper, margin)?;
+        // A wide sheet gets no wider a column than an upright page of its height would.
+        let width = whole.size().x.min(0.75 * whole.size().y);
+        let scale = width / WIDTH;
+        let corner = point(whole.center().x - width / 2.0, whole.min.y);
+        let area = Bounds::sized(corner, point(width, whole.size().y - 2.0 * TEXT * scale));
+        let cuts = self.cuts(area.size().y / scale);
+        let body = self.cut_into_pages(title, paper, area, cuts, 1.0)?;
+        Ok(Pages::new(title, paper, body.count, move |page, region| {
+            let words = format!("{} · page {} of {}", body.title, page + 1, body.count);
+            let size = 0.75 * TEXT * scale;
+            let mut drawing = body.draw(page, region);
+            drawing.text(
+                Text::new(words, point(whole.center().x, whole.max.y - size / 2.0), size, palette::MUTED).within(width),
+            );
+            drawing
+        }))
+    }
+
+    fn cut_into_pages(self, title: &str, paper: Point, area: Bounds, cuts: Vec<Break>, shrink: f64) -> Result<Pages> {
         check_page_count((cuts.len() - 1) as f64)?;
         Ok(Pages::new(title, paper, cuts.len() - 1, move |page, _| {
             let (first, last) = (cuts[page], cuts[page + 1]);
-            let scale = (shrink * area.size().x / WIDTH).min(area.size().y / (last.y - first.y));
-            let corner = point(area.center().x - scale * WIDTH / 2.0, area.min.y - scale * first.y);
+            let top = first.y - first.header.height;
+            let mut content = Drawing(self.drawing.0[first.items..last.items].to_vec());
+            if first.header.height > 0.0 {
+                let header = Drawing(vec![self.drawing.0[first.header.item].clone()]);
+                content.place(header, Transform::moving(point(0.0, top - first.header.y)));
+            }
+            let scale = (shrink * area.size().x / WIDTH).min(area.size().y / (last.y - top));
+            let corner = point(area.center().x - scale * WIDTH / 2.0, area.min.y - scale * top);
             let mut placed = Drawing::default();
-            placed.place(Drawing(self.drawing.0[first.items..last.items].to_vec()), Transform::new(scale, 0.0, corner));
+            placed.place(content, Transform::new(scale, 0.0, corner));
             placed
         }))
     }

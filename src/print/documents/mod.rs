@@ -6,6 +6,7 @@ pub mod charts;
 pub mod column;
 pub mod comparison;
 pub mod counters;
+pub mod playtest_report;
 pub mod poster;
 pub mod poster_options;
 pub mod rules_of_play;

@@ -47,6 +47,11 @@ impl Pages {
         Ok(paths)
     }
 
+    /// Fails as [`Self::save`] would, if a picture of a page cannot be made at this resolution.
+    pub fn check_resolution(&self, path: &Path, dpi: f64) -> Result<()> {
+        self.encoder(Format::of(path)?, dpi).map(drop)
+    }
+
     /// What each of the files would hold.
     pub fn to_bytes(&self, format: Format, dpi: f64) -> Result<Vec<Vec<u8>>> {
         check_page_count(self.count as f64)?;

@@ -1,6 +1,7 @@
 //! The arguments of a play-test, and its course.
 
 use super::keeping::KeptGames;
+use super::writing::WritingArgs;
 use super::{figures, text};
 use crate::cli::error::CommandError;
 use crate::cli::input;
@@ -8,8 +9,9 @@ use crate::cli::output::{Output, warn};
 use crate::cli::trials::{self, TrialArgs};
 use crate::error::{Error, Result};
 use crate::files::{Existing, Guard};
-use crate::playtest::{Comparison, Playtest, Results, Tweak, check_variant_count, grouped};
-use std::path::{Path, PathBuf};
+use crate::playtest::{Comparison, Playtest, Tweak, check_variant_count, grouped};
+use crate::print::wrote;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct PlaytestArgs {
@@ -31,47 +33,20 @@ pub struct PlaytestArgs {
     /// Save every game in this folder.
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
-    /// Also write the figures, as .json or .csv.
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy)]
-enum Report {
-    Json,
-    Csv,
-}
-
-impl Report {
-    fn named(path: &Path) -> Result<Self> {
-        match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
-            Some("json") => Ok(Self::Json),
-            Some("csv") => Ok(Self::Csv),
-            _ => Err(CommandError::UnknownReportFormat { path: path.to_owned(), endings: ".json or .csv" }.into()),
-        }
-    }
-
-    fn write(self, results: &Results, path: &Path, guard: &Guard) -> Result<()> {
-        let failed = Error::file("write", path);
-        guard.write_with(path, |file| match self {
-            Self::Json => serde_json::to_writer(file, &figures::as_json(results)).map_err(|error| failed(error.into())),
-            Self::Csv => figures::write_csv(results, file).map_err(|error| failed(error.into())),
-        })?;
-        Ok(())
-    }
+    #[command(flatten)]
+    writing: WritingArgs,
 }
 
 impl PlaytestArgs {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let settings = self.trials.settings()?;
-        let report = self.output.as_deref().map(|path| Report::named(path).map(|report| (report, path))).transpose()?;
+        let file = self.writing.file()?;
         let playtest = Playtest::new(self.comparison()?.variants()?, settings)?;
         let pictures = playtest.variants().iter().filter_map(|variant| variant.table.background_path());
         let guard = Guard::new(Existing::Replace).sparing(self.scenarios.clone()).sparing(pictures);
         let kept = self.keep.as_deref().map(|folder| KeptGames::new(folder, &playtest, &guard)).transpose()?;
-        if let Some((_, path)) = report {
-            guard.check(path)?;
-            check_folder_of(path)?;
+        if let Some(file) = &file {
+            file.check(&playtest, &guard)?;
         }
 
         trials::with_progress("Playing", |job| match &kept {
@@ -88,17 +63,17 @@ impl PlaytestArgs {
         }
 
         // The answer is still given if its file cannot be written.
-        let written = report.map_or(Ok(()), |(report, path)| report.write(&results, path, &guard));
+        let written = file.map(|file| file.write(&results, &guard)).transpose();
         if out.wants_json {
             out.json(&figures::as_json(&results))?;
-            return written;
+            return written.map(drop);
         }
         text::tell(&results, out)?;
-        written?;
+        let written = written?;
         if let Some(folder) = &self.keep {
             out.line(format_args!("The games are in {}.", folder.display()))?;
         }
-        self.output.map_or(Ok(()), |path| out.line(format_args!("Wrote {}.", path.display())))
+        written.map_or(Ok(()), |files| out.line(format_args!("{}.", wrote(&files))))
     }
 
     /// Too many variants are refused before any file is read.
@@ -123,13 +98,5 @@ impl PlaytestArgs {
             [(_, table)] if !tweaks.is_empty() => Comparison::Tweaks(table.clone(), tweaks),
             _ => Comparison::Scenarios(scenarios),
         })
-    }
-}
-
-/// A slip in a folder's name is better found before the games than after them.
-fn check_folder_of(path: &Path) -> Result<()> {
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        Some(folder) => folder.metadata().map(drop).map_err(Error::file("write", path)),
-        None => Ok(()),
     }
 }

@@ -4,5 +4,6 @@ mod command;
 mod figures;
 mod keeping;
 mod text;
+mod writing;
 
 pub use command::PlaytestArgs;
