@@ -3,7 +3,7 @@
 use super::bots::MOST_TURNS;
 use super::results::{Results, SideResults, VariantResults};
 use super::statistics::{Difference, Rate};
-use crate::names::{self, counted, listed};
+use crate::names::{self, listed};
 
 /// Whole sentences.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,7 +152,11 @@ impl VariantResults {
             .collect();
         let units = unused.units.iter().map(|&unit| table.unit(unit).name.as_str());
         let modifiers = unused.modifiers.iter().map(|&place| table.scenario().modifiers[place].name.as_str());
-        let ground = (!unused.cells.is_empty()).then(|| counted(unused.cells.len(), "cell"));
+        let ground = match unused.cells.len() {
+            0 => None,
+            1 => Some("1 cell".to_owned()),
+            count => Some(format!("{} cells", grouped(count as u64))),
+        };
         let findings = [
             ("Ground never entered", ground),
             ("Units that never moved or attacked", listed(units, "and")),

@@ -17,6 +17,7 @@ use crate::game::Table;
 use crate::job::Job;
 use crate::rules::SideId;
 use rustc_hash::FxHashSet;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 const MOST_TRIED: usize = 240;
@@ -99,14 +100,12 @@ pub fn balance(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<
     let mut sides: Vec<SideId> = table.pieces().iter().map(|piece| piece.side).collect();
     sides.sort_unstable();
     sides.dedup();
-    let [side, opponent, ..] = sides[..] else { return Err(PlaytestError::NoOpponent.into()) };
+    let [side, _, ..] = sides[..] else { return Err(PlaytestError::NoOpponent.into()) };
     let trials = Trials { side, settings, job };
     let as_it_is = [Variant::of_scenario(table.name(), table)?];
 
     let first_look = trials.search(&as_it_is, 0, 3, 0.0..0.02)?[0];
-    let favoured = first_look.rate().filter(|rate| !rate.may_be_even());
-    let favoured = favoured.map(|rate| if rate.share > 0.5 { side } else { opponent });
-    let mut candidates = candidates(table, favoured, first_look);
+    let mut candidates = candidates(table, side, first_look);
     let tried = candidates.len();
     let spans = [0.02..0.35, 0.35..0.58, 0.58..0.73];
     for (round, ((most, fewer), span)) in (1..).zip(ROUNDS.into_iter().zip(spans)) {
@@ -142,13 +141,15 @@ pub fn balance(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<
 }
 
 /// The smallest steps first. A change that the scenario's checks refuse is left out.
-fn candidates(table: &Table, favoured: Option<SideId>, first_look: Score) -> Vec<Candidate> {
-    let steps = match favoured {
+fn candidates(table: &Table, side: SideId, first_look: Score) -> Vec<Candidate> {
+    let uneven = first_look.rate().filter(|rate| !rate.may_be_even());
+    let standing = uneven.map_or(Ordering::Equal, |rate| rate.share.total_cmp(&0.5));
+    let steps = match standing {
         _ if first_look.unfairness() > LOPSIDED => 4,
-        Some(_) => 2,
-        None => 1,
+        Ordering::Equal => 1,
+        _ => 2,
     };
-    let dials = dials(table, favoured, steps);
+    let dials = dials(table, side, standing, steps);
     let mut tweaks = Vec::new();
     for (place, dial) in dials.iter().enumerate() {
         tweaks.extend(dial.tweaks().enumerate().map(|(step, tweak)| (step, place, tweak)));

@@ -6,9 +6,11 @@ use crate::game::Table;
 use crate::geometry::number::trimmed;
 use crate::rules::{Cost, SideId, UnitId};
 use crate::scenario::{Factor, Goal, Method, Victory};
+use rustc_hash::FxHashSet;
+use std::cmp::Ordering;
 
 /// One value of the scenario, and one way to turn it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dial {
     name: String,
     field: &'static str,
@@ -38,28 +40,48 @@ impl Way {
     }
 }
 
-/// Those of victory come first. A unit's are turned against `favoured`, or both ways if no side is.
-pub fn dials(table: &Table, favoured: Option<SideId>, steps: u32) -> Vec<Dial> {
-    let mut dials = Dials { table, steps, found: Vec::new() };
+/// A unit's values are turned towards evening the game for `side`; or both ways, if it is neither ahead nor behind.
+///
+/// There may be too many to try, so victory and the kinds come first, and then a unit of each side in turn.
+pub fn dials(table: &Table, side: SideId, standing: Ordering, steps: u32) -> Vec<Dial> {
+    let mut dials = Dials { table, steps, found: Vec::new(), seen: FxHashSet::default() };
     if let Some(victory) = &table.scenario().victory {
         dials.add_victory(victory);
     }
+    let ways: &[Way] = match standing {
+        Ordering::Less => &[Way::Up],
+        Ordering::Equal => &[Way::Up, Way::Down],
+        Ordering::Greater => &[Way::Down],
+    };
+    let mut counts = vec![0; table.sides().len()];
+    let mut units = Vec::new();
     for unit in table.state().units() {
-        match favoured {
-            Some(side) => dials.add_unit(unit, if table.side_of(unit) == side { Way::Down } else { Way::Up }),
-            None => {
-                dials.add_unit(unit, Way::Up);
-                dials.add_unit(unit, Way::Down);
+        counts[table.side_of(unit).0] += 1;
+        units.push((counts[table.side_of(unit).0], unit));
+    }
+    units.sort_unstable();
+    for scope in [Scope::Kind, Scope::Unit] {
+        for &(_, unit) in &units {
+            for &way in ways {
+                dials.add_unit(unit, scope, if table.side_of(unit) == side { way } else { way.reversed() });
             }
         }
     }
     dials.found
 }
 
+/// Whose value is turned: that of all the unit's kind, or its own.
+#[derive(Clone, Copy)]
+enum Scope {
+    Kind,
+    Unit,
+}
+
 struct Dials<'t> {
     table: &'t Table,
     steps: u32,
     found: Vec<Dial>,
+    seen: FxHashSet<Dial>,
 }
 
 impl Dials<'_> {
@@ -72,7 +94,7 @@ impl Dials<'_> {
 
     fn push(&mut self, name: &str, field: &'static str, was: String, values: Vec<String>) {
         let dial = Dial { name: name.to_owned(), field, was, values };
-        if !dial.values.is_empty() && !self.found.contains(&dial) {
+        if !dial.values.is_empty() && self.seen.insert(dial.clone()) {
             self.found.push(dial);
         }
     }
@@ -98,15 +120,16 @@ impl Dials<'_> {
         }
     }
 
-    /// `way` is up to make it stronger. A value that it takes from its kind is also tried for the whole kind.
-    fn add_unit(&mut self, id: UnitId, way: Way) {
+    /// `way` is up to make it stronger.
+    fn add_unit(&mut self, id: UnitId, scope: Scope, way: Way) {
         let table = self.table;
         let stats = table.stats(id);
         let unit = stats.unit;
-        let is_one_sided = |kind| table.units_of_kind(kind).all(|other| table.side_of(other) == table.side_of(id));
-        let kind = table.set_up().unit_kinds[id.0].filter(|&kind| table.units_of_kind(kind).count() > 1);
-        let kind = kind.filter(|&kind| is_one_sided(kind)).and(stats.kind).map(|kind| kind.name.as_str());
-        let owners = |is_own: bool| [unit.name.as_str()].into_iter().chain(kind.filter(|_| !is_own));
+        let is_shared = table.set_up().unit_kinds[id.0].is_some_and(|kind| table.units_of_kind(kind).nth(1).is_some());
+        let owner = |is_own: bool| match scope {
+            Scope::Kind => stats.kind.filter(|_| is_shared && !is_own).map(|kind| &kind.name),
+            Scope::Unit => Some(&unit.name),
+        };
 
         let moves = Some(stats.allowance()).filter(|allowance| !allowance.is_zero());
         let values = [
@@ -117,8 +140,7 @@ impl Dials<'_> {
             ("arrives", unit.arrives.map(f64::from), true, way.reversed()),
         ];
         for (field, value, is_own, way) in values {
-            let Some(value) = value else { continue };
-            for owner in owners(is_own) {
+            if let Some((owner, value)) = owner(is_own).zip(value) {
                 self.add(owner, field, value, way);
             }
         }
@@ -132,11 +154,28 @@ impl Dials<'_> {
                 ("range", (!weapon.melee).then(|| weapon.range.to_f64()), way),
             ];
             for (field, value, way) in values {
-                let Some(value) = value else { continue };
-                for owner in owners(unit.weapons.is_some()) {
+                if let Some((owner, value)) = owner(unit.weapons.is_some()).zip(value) {
                     self.add(&format!("{owner}.{}", weapon.name), field, value, way);
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn kinds_come_first_and_then_the_sides_take_turns_at_being_evened() {
+        let unit = |name, side, col| format!(r#"(name: "{name}", side: "{side}", kind: "foot", at: ({col}, 0))"#);
+        let units = [unit("A", "Blue", 0), unit("B", "Blue", 1), unit("Y", "Red", 2), unit("Z", "Green", 3)].join(", ");
+        let table = Table::parse(&format!(
+            r#"(board: (tiling: Square, shape: Rect(cols: 4, rows: 1)), kinds: [(name: "foot", strength: 20)], units: [{units}])"#
+        ));
+        let dials = dials(&table.unwrap(), SideId(0), Ordering::Less, 1);
+        let tweaks: Vec<String> = dials.iter().flat_map(Dial::tweaks).map(|tweak| tweak.to_string()).collect();
+        let wanted = ["foot=22", "foot=18", "A=22", "Y=18", "Z=18", "B=22"].map(|text| text.replace('=', ".strength="));
+        assert_eq!(tweaks, wanted);
     }
 }

@@ -60,11 +60,18 @@ impl Playtest {
 
     /// Plays the games, from the first. Cancelling the job is no error: the results are then those of fewer games.
     pub fn run(&self, job: &Job) -> Result<()> {
+        self.open_ground();
         self.run_with(job, 0.0..1.0, None)
     }
 
     pub fn run_and_keep(&self, job: &Job, keeper: Keeper) -> Result<()> {
+        self.open_ground();
         self.run_with(job, 0.0..1.0, Some(keeper))
+    }
+
+    /// On a large board this takes a while, so a run finds it first, and whoever asks for the results need not wait.
+    fn open_ground(&self) -> &[Vec<CellId>] {
+        self.open_ground.get_or_init(|| self.variants.iter().map(|variant| open_ground(&variant.table)).collect())
     }
 
     /// The job's progress goes through `span`.
@@ -92,7 +99,7 @@ impl Playtest {
 
     /// Of the games played so far.
     pub fn results(&self) -> Results {
-        let ground = self.open_ground.get_or_init(|| self.variants.iter().map(|one| open_ground(&one.table)).collect());
+        let ground = self.open_ground();
         let ledger = self.ledger();
         let results = |(place, tally): (usize, _)| {
             VariantResults::new(&self.variants[place], tally, &self.settings.levels, &ground[place], place == 0)
