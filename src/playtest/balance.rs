@@ -25,8 +25,10 @@ const MOST_LISTED: usize = 6;
 /// In each round of the search: the most changes, and how many times fewer games each gets than in the end.
 const ROUNDS: [(usize, u64); 3] = [(MOST_TRIED, 20), (36, 6), (12, 3)];
 const FEWEST_SEARCH_GAMES: u64 = 20;
-/// Each thread has bots for every change that is being played, so only so many are played at once.
-const MOST_AT_ONCE: usize = 12;
+/// Every change that is being played has bots of its own, so only so many are played at once.
+const MOST_AT_ONCE: usize = 6;
+/// A share that is this near to even is fair enough.
+const NEARLY_EVEN: f64 = 0.1;
 /// A scenario that is further than this from even also gets the larger steps.
 const LOPSIDED: f64 = 0.2;
 /// A change that is a step larger must come so much nearer to even.
@@ -211,10 +213,14 @@ impl Balance {
             None => "Every game was drawn.".to_owned(),
         };
         let outlook = match self.changes.first() {
-            None if self.rate.is_some_and(Rate::may_be_even) => "No change is needed.",
+            None if self.rate.is_some_and(Rate::may_be_even) => "It may need no change.",
             None => "None of the small changes tried brings it nearer to even.",
-            Some(_) if self.rate.is_some_and(Rate::may_be_even) => "No change is needed, though these came out nearer.",
-            Some(best) if best.rate.may_be_even() => "Make one of these changes, the fairest first.",
+            Some(_) if self.rate.is_some_and(Rate::may_be_even) => {
+                "It may need no change, though these came out nearer."
+            }
+            Some(best) if (best.rate.share - 0.5).abs() <= NEARLY_EVEN => {
+                "Make one of these changes, the fairest first."
+            }
             Some(_) => "No one small change makes it even. Make one of these, and balance it again.",
         };
         format!("{standing} {outlook}")

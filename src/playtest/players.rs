@@ -10,8 +10,33 @@ use crate::error::{Error, Result};
 use crate::game::{Dice, Event, Position, Rulebook, State, Table, apply, start};
 use crate::job::Job;
 use crate::rules::SideId;
+use std::sync::{Mutex, PoisonError};
 
-pub struct Players<'t> {
+/// The players of one variant who are not at a game just now. Bots remember megabytes of their rulebook, so the threads
+/// share them, and more are made only when all are busy.
+pub struct Bench<'t> {
+    table: &'t Table,
+    levels: &'t Levels,
+    idle: Mutex<Vec<Players<'t>>>,
+}
+
+impl<'t> Bench<'t> {
+    pub fn new(table: &'t Table, levels: &'t Levels) -> Self {
+        Self { table, levels, idle: Mutex::default() }
+    }
+
+    /// Plays the game that a seed gives. If the job is cancelled, the record is left unfinished.
+    pub fn play(&self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let rested = idle().pop();
+        let mut players = rested.unwrap_or_else(|| Players::new(self.table, self.levels));
+        players.play(seed, job, record)?;
+        idle().push(players);
+        Ok(())
+    }
+}
+
+struct Players<'t> {
     rulebook: &'t Rulebook,
     /// By [`SideId`].
     bots: Vec<Bot>,
@@ -20,15 +45,14 @@ pub struct Players<'t> {
 }
 
 impl<'t> Players<'t> {
-    pub fn new(table: &'t Table, levels: &Levels) -> Self {
+    fn new(table: &'t Table, levels: &Levels) -> Self {
         let rulebook = table.rulebook();
         let bot = |side| Bot::new(table, levels.of(rulebook.side_name(SideId(side))), 0);
         let bots = (0..table.sides().len()).map(bot).collect();
         Self { rulebook, bots, recorder: Recorder::default(), events: Vec::new() }
     }
 
-    /// Plays the game that a seed gives. If the job is cancelled, the record is left unfinished.
-    pub fn play(&mut self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
+    fn play(&mut self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
         let rulebook = self.rulebook;
         for (bot, side) in self.bots.iter_mut().zip(0..) {
             bot.reseed(seeds::drawn_from(seed, side));

@@ -2,7 +2,7 @@
 
 use super::ledger::{Ledger, Round};
 use super::open_ground::open_ground;
-use super::players::Players;
+use super::players::Bench;
 use super::record::Record;
 use super::results::{Results, VariantResults};
 use super::seeds;
@@ -78,7 +78,17 @@ impl Playtest {
     pub(super) fn run_with(&self, job: &Job, span: Range<f64>, keeper: Option<Keeper>) -> Result<()> {
         *self.ledger() = Ledger::new(&self.variants);
         let threads = self.settings.thread_count();
-        let crew = Crew { playtest: self, job, span, keeper, threads, has_room: Condvar::new(), end: OnceLock::new() };
+        let benches = self.variants.iter().map(|variant| Bench::new(&variant.table, &self.settings.levels)).collect();
+        let crew = Crew {
+            playtest: self,
+            benches,
+            job,
+            span,
+            keeper,
+            threads,
+            has_room: Condvar::new(),
+            end: OnceLock::new(),
+        };
         std::thread::scope(|scope| {
             for _ in 1..threads {
                 // If the system has no more threads to give, fewer do the same work.
@@ -115,8 +125,8 @@ impl Playtest {
     /// Plays a game of the variant at this place again, to be stepped through. Games are numbered from 1.
     pub fn game(&self, variant: usize, number: u64) -> Result<Game> {
         let mut record = Record::default();
-        let mut players = Players::new(&self.variants[variant].table, &self.settings.levels);
-        players.play(seeds::of_game(self.settings.seed, number), &Job::default(), &mut record)?;
+        let bench = Bench::new(&self.variants[variant].table, &self.settings.levels);
+        bench.play(seeds::of_game(self.settings.seed, number), &Job::default(), &mut record)?;
         self.game_of(variant, number, &record.actions)
     }
 
@@ -136,6 +146,8 @@ impl Playtest {
 /// What the threads of one run share.
 struct Crew<'a> {
     playtest: &'a Playtest,
+    /// By variant.
+    benches: Vec<Bench<'a>>,
     job: &'a Job,
     span: Range<f64>,
     keeper: Option<Keeper<'a>>,
@@ -167,11 +179,10 @@ impl Crew<'_> {
     }
 
     fn play_rounds(&self) -> Result<()> {
-        let Playtest { variants, settings, .. } = self.playtest;
-        let mut players: Vec<Players> = variants.iter().map(|one| Players::new(&one.table, &settings.levels)).collect();
         while let Some((number, mut round)) = self.next_round() {
-            for (players, record) in players.iter_mut().zip(&mut round) {
-                players.play(seeds::of_game(settings.seed, number), self.job, record)?;
+            let seed = seeds::of_game(self.playtest.settings.seed, number);
+            for (bench, record) in self.benches.iter().zip(&mut round) {
+                bench.play(seed, self.job, record)?;
             }
             self.hand_in(number, round)?;
         }
