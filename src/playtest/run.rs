@@ -181,8 +181,10 @@ impl Crew<'_> {
     fn play_rounds(&self) -> Result<()> {
         while let Some((number, mut round)) = self.next_round() {
             let seed = seeds::of_game(self.playtest.settings.seed, number);
-            for (bench, record) in self.benches.iter().zip(&mut round) {
-                bench.play(seed, self.job, record)?;
+            // Rounds begin at different variants, so that the threads seldom want the same bots at once.
+            let first = number as usize % self.threads * round.len() / self.threads;
+            for variant in (first..round.len()).chain(0..first) {
+                self.benches[variant].play(seed, self.job, &mut round[variant])?;
             }
             self.hand_in(number, round)?;
         }
