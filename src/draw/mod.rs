@@ -5,7 +5,6 @@
 
 mod charts;
 mod drawing;
-#[allow(dead_code)]
 mod heat;
 mod layers;
 mod overlays;
@@ -21,7 +20,6 @@ mod text;
 
 pub use charts::{Axis, Bar, BarChart, BarColumn, BarGroup, BarRow, Diagram, Series, Shading, TurnChart};
 pub use drawing::{Drawing, Item, Pen};
-#[allow(unused_imports)]
 pub use heat::{HeatMap, HeatScale, Ramp};
 pub use overlays::overlay::Overlay;
 pub use overlays::wash::Wash;

@@ -25,6 +25,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod tweak;
+mod variables;
 mod variants;
 
 pub use answer::{Answer, grouped};
@@ -37,4 +38,5 @@ pub use settings::{Levels, MOST_GAMES, PlaytestSettings};
 pub use statistics::{Difference, Rate};
 pub use tally::CellTally;
 pub use tweak::Tweak;
+pub use variables::{Holder, Variable};
 pub use variants::{Comparison, Variant, check_variant_count};

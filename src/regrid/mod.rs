@@ -28,4 +28,4 @@ mod tests;
 mod units;
 
 pub use convert::{Regridded, regrid, regrid_with_progress};
-pub use target::{Target, tiling_named};
+pub use target::{Target, tiling_name, tiling_named};

@@ -31,7 +31,7 @@ pub fn tiling_named(text: &str) -> Result<TilingKind> {
         return Err(RegridError::OntoAreas.into());
     }
     let wanted = wanted.strip_prefix("uniform").unwrap_or(&wanted);
-    let known: Vec<String> = TilingKind::all().iter().map(short_name).collect();
+    let known: Vec<String> = TilingKind::all().iter().map(tiling_name).collect();
     match known.iter().position(|name| bare(name) == wanted) {
         Some(place) => Ok(TilingKind::all().swap_remove(place)),
         None => {
@@ -41,7 +41,8 @@ pub fn tiling_named(text: &str) -> Result<TilingKind> {
     }
 }
 
-fn short_name(tiling: &TilingKind) -> String {
+/// What [`tiling_named`] reads.
+pub fn tiling_name(tiling: &TilingKind) -> String {
     match tiling {
         TilingKind::Uniform(name) => name.clone(),
         named => format!("{named:?}"),

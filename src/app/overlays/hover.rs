@@ -106,7 +106,7 @@ fn describe(table: &Table, cell: CellId, selected: Option<UnitId>, mode: Mode) -
     let goals = table.scenario().victory.as_ref().map_or(&[][..], |victory| &victory.goals);
     for (_, goal, holder) in table.objectives().filter(|&(objective, ..)| objective == cell) {
         words += &format!(" · {}", narration::goals::title(&goals[goal]));
-        if let Some(side) = holder.filter(|_| mode == Mode::Play) {
+        if let Some(side) = holder.filter(|_| mode.shows_a_game()) {
             words += &format!(", held by {}", table.rulebook().side_name(side));
         }
     }

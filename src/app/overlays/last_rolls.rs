@@ -1,7 +1,7 @@
 //! The dice of the action that led to the position on the board.
 
 use crate::app::schedule::Step;
-use crate::app::session::{CurrentTable, Focus, GameHistory, StepHistory};
+use crate::app::session::{CurrentTable, Focus, ShownGame, StepHistory};
 use crate::game::narration::cards::Rolls;
 use bevy::prelude::*;
 
@@ -14,14 +14,14 @@ pub fn plugin(app: &mut App) {
 pub struct LastRolls(Rolls);
 
 fn follow_log(
-    history: Res<GameHistory>,
+    shown: ShownGame,
     focus: Res<Focus>,
     table: Res<CurrentTable>,
     mut steps: MessageReader<StepHistory>,
     mut rolls: ResMut<LastRolls>,
     mut last_seen: Local<Option<(u64, usize)>>,
 ) {
-    let game = history.now();
+    let game = shown.get();
     let actions = focus.log_step.unwrap_or(game.log().len());
     // A roll that decides nothing, or a new game, may leave the position as it was.
     let has_stepped = last_seen.replace((game.seed(), actions)) != Some((game.seed(), actions));

@@ -43,7 +43,7 @@ impl Highlight for EndFacings {
 
 fn work_out_reach(inputs: Inputs, mode: Res<State<Mode>>, mut output: Output<Reach>) {
     let can_move = |unit| inputs.table.is_free_to_act() && inputs.table.why_unable(unit, Deed::Move).is_none();
-    let is_on = inputs.layers().reach && (*mode.get() != Mode::Play || inputs.unit().is_some_and(can_move));
+    let is_on = inputs.layers().reach && (!mode.shows_a_game() || inputs.unit().is_some_and(can_move));
     output.set_for_unit(&inputs, is_on, |table, unit| {
         let piece = table.piece(unit);
         let found = table.mover_for(table.subject_of(unit), None)?.reach(piece.cell, piece.allowance)?;

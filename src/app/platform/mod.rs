@@ -22,7 +22,7 @@ pub use interrupt::conclude;
 pub use preflight::check_display;
 pub use sleep::Waker;
 pub use watcher::FileWatcher;
-pub use worker::{Worker, map_in_parallel};
+pub use worker::{Worker, map_in_parallel, with_heartbeat};
 
 use bevy::prelude::App;
 

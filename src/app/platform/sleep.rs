@@ -33,6 +33,11 @@ impl Waker {
     /// The window draws a few more frames, and then sleeps again.
     pub fn wake(&self) {
         self.has_news.store(true, SeqCst);
+        self.wake_for_one_frame();
+    }
+
+    /// Enough for news that only the panels show.
+    pub fn wake_for_one_frame(&self) {
         if let Some(rouse) = self.rouse_event_loop.get() {
             rouse();
         }

@@ -4,7 +4,9 @@ use super::sleep::Waker;
 use rayon::prelude::*;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// Does one job at a time, and gives the result of the latest only.
 ///
@@ -82,6 +84,22 @@ impl<T: Send + 'static> Worker<T> {
     }
 }
 
+/// Does `work`, while another thread calls `beat` a few times a second. Drawing the window more often than that would
+/// take a core from the work on a machine with no graphics card.
+pub fn with_heartbeat<T>(beat: impl Fn() + Send, work: impl FnOnce() -> T) -> T {
+    const INTERVAL: Duration = Duration::from_millis(400);
+    let (working, until_done) = channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while until_done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                beat();
+            }
+        });
+        let _working = working;
+        work()
+    })
+}
+
 /// For work that this frame waits for.
 pub fn map_in_parallel<T: Sync, U: Send>(items: &[T], each: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
     items.par_iter().map(each).collect()
@@ -90,7 +108,6 @@ pub fn map_in_parallel<T: Sync, U: Send>(items: &[T], each: impl Fn(&T) -> U + S
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::sync::mpsc::channel;
 
     #[test]
     fn only_the_latest_job_gives_a_result_and_those_between_never_run() {

@@ -3,6 +3,7 @@
 use super::focus::Focus;
 use super::history::GameHistory;
 use super::mode::Mode;
+use super::review::ShownGame;
 use crate::app::schedule::Step;
 use crate::game::Table;
 use bevy::prelude::*;
@@ -17,19 +18,19 @@ pub fn plugin(app: &mut App) {
 pub struct CurrentTable(Table);
 
 fn locate(
-    history: Res<GameHistory>,
+    game: ShownGame,
     mode: Res<State<Mode>>,
     focus: Res<Focus>,
     mut current: ResMut<CurrentTable>,
     mut last_step: Local<Option<usize>>,
 ) {
-    if !history.is_changed() && !mode.is_changed() && *last_step == focus.log_step {
+    if !game.is_changed() && !mode.is_changed() && *last_step == focus.log_step {
         return;
     }
     *last_step = focus.log_step;
     let table = match mode.get() {
-        Mode::Build => history.now().set_up().deployed(),
-        Mode::Play | Mode::Lab => focus.position(history.now()),
+        Mode::Build => game.get().set_up().deployed(),
+        Mode::Play | Mode::Lab | Mode::Playtest | Mode::Review => focus.position(game.get()),
     };
     if !table.has_rulebook_of(&current) || table.state() != current.state() {
         current.0 = table;
@@ -37,10 +38,10 @@ fn locate(
 }
 
 /// After this, nothing meets an index that is out of date.
-fn confine_focus(history: Res<GameHistory>, table: Res<CurrentTable>, mut focus: ResMut<Focus>) {
-    if history.is_changed() || table.is_changed() || focus.is_changed() {
+fn confine_focus(game: ShownGame, table: Res<CurrentTable>, mut focus: ResMut<Focus>) {
+    if game.is_changed() || table.is_changed() || focus.is_changed() {
         let mut confined = focus.clone();
-        confined.log_step = focus.log_step.filter(|&step| step < history.now().log().len());
+        confined.log_step = focus.log_step.filter(|&step| step < game.get().log().len());
         confined.keep_within(&table);
         focus.set_if_neq(confined);
     }

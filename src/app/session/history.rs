@@ -57,6 +57,14 @@ pub struct UnitsMoved {
     pub action: Action,
 }
 
+impl UnitsMoved {
+    /// `None` for an action that moves nobody.
+    pub(super) fn by(action: &Action, before: Table) -> Option<Self> {
+        let may_force_back = matches!(action, Action::Fire(_) | Action::FireTogether(..) | Action::Retreat(..));
+        (may_force_back || !action.orders().is_empty()).then(|| Self { before, action: action.clone() })
+    }
+}
+
 /// Changes the game, and keeps the focus and the notice in step with it.
 #[derive(SystemParam)]
 pub struct GameEditor<'w> {
@@ -174,11 +182,7 @@ impl ActionTaker<'_> {
             // The others were selected to join in, and not to follow its next move.
             editor.focus.selection.truncate(1);
         }
-        if !action.orders().is_empty()
-            || matches!(action, Action::Fire(_) | Action::FireTogether(..) | Action::Retreat(..))
-        {
-            self.moves.write(UnitsMoved { before, action: action.clone() });
-        }
+        self.moves.write_batch(UnitsMoved::by(action, before));
         true
     }
 }

@@ -10,6 +10,7 @@ mod mode;
 mod notice;
 mod players;
 mod preferences;
+mod review;
 mod storage;
 
 pub use current::CurrentTable;
@@ -21,6 +22,7 @@ pub use mode::{Mode, SwitchMode};
 pub use notice::{Notice, Notify, Troubles};
 pub use players::{Players, SetPlayers};
 pub use preferences::{Layers, Pace, Preferences, SetPreferences};
+pub use review::{ReviewGame, ShownGame};
 pub use storage::{
     Answer, CancelExport, Export, ExportRequest, FileRequest, Files, Intent, Opened, Question, Risk, Saving,
 };
@@ -29,5 +31,5 @@ use bevy::prelude::App;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((mode::plugin, notice::plugin, preferences::plugin, focus::plugin, history::plugin));
-    app.add_plugins((players::plugin, storage::plugin, current::plugin));
+    app.add_plugins((players::plugin, storage::plugin, review::plugin, current::plugin));
 }

@@ -13,12 +13,26 @@ pub enum Mode {
     Play,
     Build,
     Lab,
+    Playtest,
+    /// Play, with a game from a play-test in place of the user's own.
+    Review,
+}
+
+impl Mode {
+    /// Whether the board shows a game in progress.
+    pub fn shows_a_game(self) -> bool {
+        matches!(self, Self::Play | Self::Review)
+    }
 }
 
 #[derive(Message)]
 pub struct SwitchMode(pub Mode);
 
-fn switch(mut requests: MessageReader<SwitchMode>, mode: Res<State<Mode>>, mut next: ResMut<NextState<Mode>>) {
+pub(super) fn switch(
+    mut requests: MessageReader<SwitchMode>,
+    mode: Res<State<Mode>>,
+    mut next: ResMut<NextState<Mode>>,
+) {
     if let Some(&SwitchMode(wanted)) = requests.read().last()
         && wanted != *mode.get()
     {

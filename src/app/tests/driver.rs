@@ -125,6 +125,11 @@ impl Driver {
         self.click_at(self.find(label));
     }
 
+    pub fn click_containing(&mut self, text: &str) {
+        let found = self.harness.query_all_by_label_contains(text).last().map(|node| node.rect().center());
+        self.click_at(found.unwrap_or_else(|| panic!("no label holds `{text}`")));
+    }
+
     pub fn clicks(&mut self, labels: &[&str]) {
         for label in labels {
             self.click(label);

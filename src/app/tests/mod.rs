@@ -15,6 +15,7 @@ mod lab;
 mod numbering;
 mod overlays;
 mod panels;
+mod playtest;
 mod printing;
 mod probe;
 mod program;

@@ -31,6 +31,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, are_keys_ta
     controls.view.screen = paint::at(context.viewport_rect().max);
     controls.view.pixels_per_point = f64::from(context.pixels_per_point());
     controls.pointer = input.hovered.map(|at| Pointer::at(&model.scene, &model.focus, at)).unwrap_or_default();
+    if controls.mode() == Mode::Review {
+        // First, since it takes the arrow keys from panning.
+        play::handle_review_input(&input, controls);
+    }
     navigate(&input, controls);
     // Before the text, so that it does not strike through a unit's name.
     paint::drawing(&painter, &hovered_outline(controls, to_screen.scale()), to_screen);
@@ -39,11 +43,12 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, are_keys_ta
     let mut aids = model.hover.drawing.clone();
     match controls.mode() {
         Mode::Build => build::handle_input(&input, controls, tools, &mut aids),
-        Mode::Play | Mode::Lab => play::handle_input(&input, controls, &mut aids),
+        Mode::Play => play::handle_input(&input, controls, &mut aids),
+        Mode::Review | Mode::Lab | Mode::Playtest => {}
     }
     paint::drawing(&painter, &aids, to_screen);
     wind_vane::paint(&painter, &model.scene, model.view.visible());
-    if controls.mode() == Mode::Play {
+    if controls.mode().shows_a_game() {
         play::float_cards(&context, controls, response.rect);
     }
 }
@@ -61,7 +66,7 @@ fn hovered_outline(controls: &Controls, points_per_mm: f64) -> Drawing {
 fn navigate(input: &Input, controls: &mut Controls) {
     let response = input.response;
     let board = controls.table().board();
-    let drags_the_board = controls.mode() == Mode::Play && !input.is_shifted && play::box_start(response).is_none();
+    let drags_the_board = controls.mode().shows_a_game() && !input.is_shifted && play::box_start(response).is_none();
     if response.dragged_by(PointerButton::Secondary)
         || response.dragged_by(PointerButton::Middle)
         || (drags_the_board && response.dragged())

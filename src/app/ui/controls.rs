@@ -5,7 +5,7 @@ use crate::app::overlays::{Absentees, ActiveShots, Hover, LastRolls, MovePointer
 use crate::app::platform::Waker;
 use crate::app::session::{
     EditScenario, Export, Files, Focus, GameHistory, Mode, Notice, PlayAction, Players, Preferences, Replacements,
-    SetFocus, SetPlayers, SetPreferences, Troubles,
+    SetFocus, SetPlayers, SetPreferences, ShownGame, Troubles,
 };
 use crate::app::solo::{Hint, Opponent};
 use crate::app::units::{Counters, ReadyUnits};
@@ -17,6 +17,7 @@ use bevy::prelude::{Message, Query, Res, State, World};
 #[derive(SystemParam)]
 pub struct Model<'w, 's> {
     pub history: Res<'w, GameHistory>,
+    pub game: ShownGame<'w>,
     pub replacements: Res<'w, Replacements>,
     pub mode: Res<'w, State<Mode>>,
     pub focus: Res<'w, Focus>,
@@ -78,7 +79,7 @@ impl<'a> Controls<'a> {
     }
 
     pub fn game(&self) -> &'a Game {
-        self.model.history.now()
+        self.model.game.get()
     }
 
     pub fn send(&mut self, request: impl Message) {

@@ -5,6 +5,7 @@ use super::import_dialog::ImportDialog;
 use super::lab::Lab;
 use super::picker::Picker;
 use super::play::DiceCup;
+use super::playtest::Playtesting;
 use super::print::PrintDialog;
 use crate::app::session::Files;
 use bevy::prelude::Resource;
@@ -17,6 +18,7 @@ pub struct Forms {
     pub(super) import: Option<ImportDialog>,
     pub(super) print: PrintDialog,
     pub(super) lab: Lab,
+    pub(super) playtest: Playtesting,
     pub(super) picker: Picker,
     pub(super) dice: DiceCup,
     pub(super) shows_help: bool,

@@ -7,7 +7,7 @@ use bevy_egui::egui;
 type Topic = (&'static str, &'static [(&'static str, &'static str)]);
 
 const OVERVIEW: &str = "Build a board and its armies, Play it with a friend or the computer, tune the counting in the Rule lab, \
-                        then Print it at true scale.";
+                        have the computer Play-test it, then Print it at true scale.";
 
 const LEFT: [Topic; 1] = [(
     "Play",
@@ -33,7 +33,15 @@ const LEFT: [Topic; 1] = [(
 )];
 
 const RIGHT: [Topic; 3] = [
-    ("Looking around", &[("Wheel, + and −", "zoom"), ("Right-drag, arrows", "pan"), ("F", "fit to the window")]),
+    (
+        "Looking around",
+        &[
+            ("Wheel, + and −", "zoom"),
+            ("Right-drag, arrows", "pan"),
+            ("F", "fit to the window"),
+            ("Arrows, in a watched game", "step through it"),
+        ],
+    ),
     (
         "Build",
         &[
@@ -48,7 +56,7 @@ const RIGHT: [Topic; 3] = [
     (
         "Anywhere",
         &[
-            ("Ctrl+1, 2, 3", "Play, Build, Rule lab"),
+            ("Ctrl+1, 2, 3, 4", "the four modes"),
             ("Ctrl+Z, Ctrl+Y", "undo, redo"),
             ("Ctrl+N", "new board"),
             ("Ctrl+O, or drop a file", "open"),
@@ -65,7 +73,7 @@ pub fn show(context: &egui::Context, is_open: &mut bool) {
         return;
     }
     let modal = egui::Modal::new("help".into()).frame(widgets::dialog_frame(context)).show(context, |ui| {
-        ui.set_width(700.0);
+        ui.set_width(750.0);
         ui.heading("Mouse and keys");
         ui.label(OVERVIEW);
         ui.columns_const(|[left, right]| {
@@ -90,7 +98,7 @@ fn column(ui: &mut egui::Ui, topics: &[Topic]) {
         ui.add_space(8.0);
         ui.label(bold(title));
         ui.spacing_mut().item_spacing.y = 2.0;
-        egui::Grid::new(title).min_col_width(165.0).min_row_height(16.0).show(ui, |ui| {
+        egui::Grid::new(title).min_col_width(175.0).min_row_height(16.0).show(ui, |ui| {
             for (keys, effect) in rows {
                 ui.label(*keys);
                 ui.weak(*effect);

@@ -8,17 +8,22 @@ use crate::app::session::{FileRequest, Intent, Mode, Saving};
 use crate::scenario::SAMPLES;
 use bevy_egui::egui::{self, Button, Ui};
 
-const MODES: [(Mode, &str, &str); 3] = [
+const MODES: [(Mode, &str, &str); 4] = [
     (Mode::Play, "Play", "Move units, fire and take turns"),
     (Mode::Build, "Build", "Paint the board, place units and set the rules"),
     (Mode::Lab, "Rule lab", "Compare counting rules with the true circle"),
+    (Mode::Playtest, "Play-test", "Have the computer play many games: is it fair, and what would a change do?"),
 ];
+
+const ROOMY: f32 = 940.0;
 
 pub fn bar(ui: &mut Ui, controls: &mut Controls, forms: &mut Forms) {
     let mut bar = Bar { controls, forms };
     ui.horizontal(|ui| {
-        ui.allocate_ui(egui::vec2(272.0, 24.0), |ui| egui::MenuBar::new().ui(ui, |ui| bar.menus(ui)));
-        bar.mode_buttons(ui);
+        // Where there is room, the modes begin above the edge of the left panel.
+        let (menus_width, mode_width) = if ui.available_width() < ROOMY { (236.0, 68.0) } else { (272.0, 84.0) };
+        ui.allocate_ui(egui::vec2(menus_width, 24.0), |ui| egui::MenuBar::new().ui(ui, |ui| bar.menus(ui)));
+        bar.mode_buttons(ui, mode_width);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| bar.quick_buttons(ui));
     });
 }
@@ -89,10 +94,10 @@ impl Bar<'_, '_> {
         }
     }
 
-    fn mode_buttons(&mut self, ui: &mut Ui) {
+    fn mode_buttons(&mut self, ui: &mut Ui, width: f32) {
+        let open = if self.controls.mode() == Mode::Review { Mode::Play } else { self.controls.mode() };
         for (mode, title, tooltip) in MODES {
-            let button =
-                Button::new(bold(title)).selected(self.controls.mode() == mode).min_size(egui::vec2(84.0, 24.0));
+            let button = Button::new(bold(title)).selected(open == mode).min_size(egui::vec2(width, 24.0));
             self.button(ui, button, tooltip, Item::Switch(mode));
         }
     }
@@ -122,6 +127,7 @@ impl Bar<'_, '_> {
     fn is_enabled(&self, item: Item) -> bool {
         let history = &self.controls.model.history;
         match item {
+            _ if !item.is_offered_in(self.controls.mode()) => false,
             Item::Undo => history.can_undo(),
             Item::Redo => history.can_redo(),
             Item::NewGame | Item::SaveAs(Saving::Game | Saving::Position) => !history.now().log().is_empty(),

@@ -29,7 +29,7 @@ pub enum Item {
 const SHIFT_COMMAND: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Those with Shift come first, since egui takes Ctrl+Shift+S for Ctrl+S too.
-const KEYS: [(Modifiers, Key, Item); 17] = [
+const KEYS: [(Modifiers, Key, Item); 18] = [
     (SHIFT_COMMAND, Key::S, Item::SaveAs(Saving::Scenario)),
     (SHIFT_COMMAND, Key::Z, Item::Redo),
     (Modifiers::COMMAND, Key::N, Item::New),
@@ -42,6 +42,7 @@ const KEYS: [(Modifiers, Key, Item); 17] = [
     (Modifiers::COMMAND, Key::Num1, Item::Switch(Mode::Play)),
     (Modifiers::COMMAND, Key::Num2, Item::Switch(Mode::Build)),
     (Modifiers::COMMAND, Key::Num3, Item::Switch(Mode::Lab)),
+    (Modifiers::COMMAND, Key::Num4, Item::Switch(Mode::Playtest)),
     (Modifiers::NONE, Key::Plus, Item::Zoom(1)),
     (Modifiers::NONE, Key::Equals, Item::Zoom(1)),
     (Modifiers::NONE, Key::Minus, Item::Zoom(-1)),
@@ -74,6 +75,15 @@ impl Item {
         }
     }
 
+    /// A game from a play-test cannot be changed or saved, and the user's own is out of sight behind it.
+    pub fn is_offered_in(self, mode: Mode) -> bool {
+        let is_about_the_game = matches!(
+            self,
+            Self::Undo | Self::Redo | Self::NewGame | Self::Resize | Self::SaveAs(Saving::Game | Saving::Position)
+        );
+        mode != Mode::Review || !is_about_the_game
+    }
+
     pub fn keys(self, ui: &Ui) -> String {
         KEYS.iter()
             .find(|(.., item)| *item == self)
@@ -86,7 +96,10 @@ pub fn take_shortcuts(context: &egui::Context, controls: &mut Controls, forms: &
     for (modifiers, key, item) in KEYS {
         let is_for_the_text =
             context.text_edit_focused() && (modifiers.is_none() || matches!(item, Item::Undo | Item::Redo));
-        if !is_for_the_text && context.input_mut(|input| input.consume_key(modifiers, key)) {
+        if !is_for_the_text
+            && item.is_offered_in(controls.mode())
+            && context.input_mut(|input| input.consume_key(modifiers, key))
+        {
             item.run(controls, forms);
         }
     }

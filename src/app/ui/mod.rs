@@ -15,6 +15,7 @@ mod numbering_form;
 mod os_window;
 mod picker;
 mod play;
+mod playtest;
 mod print;
 mod questions;
 mod root;

@@ -29,12 +29,15 @@ pub enum Purpose {
         suffix: &'static str,
     },
     Background,
+    /// Scenarios to play-test against the open one.
+    Rivals,
     /// For the fronts (0) or the backs (1).
     TilePictures(usize),
 }
 
-/// What the print dialog needs to hear of.
+/// What a form needs to hear of.
 pub enum Picked {
+    Rivals(Vec<PathBuf>),
     ExportName,
     TilePictures(usize, Vec<PathBuf>),
 }
@@ -59,6 +62,9 @@ impl Picker {
             Purpose::Open => ("Open", Pick::One { kind: "Scenarios, games and maps", endings: &OPENABLE }),
             Purpose::Import => ("Import a map", Pick::One { kind: "Spreadsheets and Tiled maps", endings: &MAPS }),
             Purpose::Background => ("Background picture", Pick::One { kind: "Pictures", endings: &PICTURES }),
+            Purpose::Rivals => {
+                ("Scenarios to compare with", Pick::Several { kind: "Scenarios", endings: &["ron", "RON"] })
+            }
             Purpose::TilePictures(_) => {
                 ("Pictures for the tiles", Pick::Several { kind: "Pictures", endings: &PICTURES })
             }
@@ -96,6 +102,7 @@ impl Picker {
                 controls.send(FileRequest::Export(ExportRequest { pages, path, format, dpi, pictures }));
                 return Some(Picked::ExportName);
             }
+            (Purpose::Rivals, Some(_)) => return Some(Picked::Rivals(paths)),
             (Purpose::TilePictures(side), Some(_)) => {
                 self.tile_pictures.extend_from_slice(&paths);
                 return Some(Picked::TilePictures(side, paths));

@@ -2,9 +2,11 @@
 
 use super::controls::{Controls, Model};
 use super::forms::Forms;
+use super::picker::Picked;
 use super::widgets::theme;
 use super::{
-    board_input, build, canvas, help, import_dialog, lab, menu, menu_item, play, questions, side_panel, status,
+    board_input, build, canvas, help, import_dialog, lab, menu, menu_item, play, playtest, questions, side_panel,
+    status,
 };
 use crate::app::session::Mode;
 use crate::edit::Gesture;
@@ -48,6 +50,7 @@ pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Comman
         model.waker.wake();
         return CommandQueue::default();
     }
+    forms.playtest.follow_work(model.files.generation);
     forms.tools.follow_replacement(*model.replacements, model.scene.table.board());
     let in_use = context.dragged_id().or(context.memory(|memory| memory.focused()));
     let mut controls = Controls::new(model, in_use.map(|id| Gesture(id.value())));
@@ -93,11 +96,15 @@ fn panels(context: &egui::Context, controls: &mut Controls, forms: &mut Forms, a
                     &mut forms.warnings,
                 ),
                 Mode::Lab => lab::panel(ui, controls, &mut forms.lab, &mut forms.picker),
+                Mode::Playtest => playtest::panel(ui, controls, &mut forms.playtest, &mut forms.picker),
+                Mode::Review => play::review_panel(ui, controls),
             },
         );
     });
     if mode == Mode::Lab {
         egui::CentralPanel::default_margins().show(ui, |ui| lab::bench(ui, controls, &mut forms.lab));
+    } else if mode == Mode::Playtest {
+        egui::CentralPanel::default_margins().show(ui, |ui| playtest::pages(ui, controls, &mut forms.playtest));
     } else {
         Panel::right("overlays")
             .frame(side)
@@ -116,8 +123,10 @@ fn dialogs(context: &egui::Context, controls: &mut Controls, forms: &mut Forms) 
     forms.print.show(context, controls, &mut forms.picker);
     import_dialog::show(context, controls, &mut forms.import);
     help::show(context, &mut forms.shows_help);
-    if let Some(picked) = forms.picker.show(context, controls) {
-        forms.print.take_picked(picked);
+    match forms.picker.show(context, controls) {
+        Some(Picked::Rivals(paths)) => forms.playtest.add_files(paths),
+        Some(picked) => forms.print.take_picked(picked),
+        None => {}
     }
     questions::show(context, controls);
 }

@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings) {
             warnings.show(ui);
         }
         legend(ui, &controls.model.scene);
-        if controls.mode() == Mode::Play {
+        if controls.mode().shows_a_game() {
             play::legend(ui, controls);
         }
     });

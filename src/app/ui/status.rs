@@ -48,6 +48,8 @@ fn news(ui: &mut Ui, model: &Model) {
 fn keys(controls: &Controls, tool: Tool) -> String {
     let keys = match controls.mode() {
         Mode::Play => play::keys(controls),
+        Mode::Review => play::REVIEW_KEYS.to_owned(),
+        Mode::Playtest => return "Point at a bar, a chart or a map for its figures · F1: help".to_owned(),
         Mode::Build => tool.keys().to_owned(),
         Mode::Lab => return "Click a rule in the table to put it on the right · F1: help".to_owned(),
     };
@@ -67,7 +69,7 @@ fn facts(model: &Model) -> String {
 
 /// What stays true until the user does something about it. It floats, so that the board does not jump.
 pub fn banner(ui: &mut Ui, model: &Model) {
-    let game = model.history.now();
+    let game = model.game.get();
     let room = ui.available_rect_before_wrap().shrink(8.0);
     let (title, details) = match (&model.files.disk_error, &game.restarted) {
         (Some(error), _) => {

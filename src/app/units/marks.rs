@@ -25,7 +25,7 @@ pub struct ReadyUnits(Vec<UnitId>);
 pub struct Marked(pub Marks);
 
 fn find_ready(table: Res<CurrentTable>, mode: Res<State<Mode>>, mut ready: ResMut<ReadyUnits>) {
-    ready.0 = if *mode.get() == Mode::Play { table.ready_units() } else { Vec::new() };
+    ready.0 = if mode.shows_a_game() { table.ready_units() } else { Vec::new() };
 }
 
 fn mark(
@@ -35,7 +35,7 @@ fn mark(
     units: Query<(Entity, &BoardUnit, Option<&Marked>)>,
     mut commands: Commands,
 ) {
-    let is_playing = *mode.get() == Mode::Play && !table.is_over();
+    let is_playing = mode.shows_a_game() && !table.is_over();
     for (entity, &BoardUnit(unit), old) in &units {
         let new = Marked(if is_playing { marks(&table, unit, &ready) } else { Marks::default() });
         if old != Some(&new) {

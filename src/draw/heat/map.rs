@@ -2,7 +2,7 @@
 
 use super::scale::HeatScale;
 use crate::color::Color;
-use crate::draw::{Counter, Drawing, Ink, Path, Pen, Scene, Style, palette};
+use crate::draw::{Counter, Drawing, Ink, Item, Path, Pen, Scene, Style, palette};
 use crate::game::Table;
 use crate::geometry::{Bounds, Point, point, polygon};
 use crate::grid::{Board, CellId, LabelStyle};
@@ -20,6 +20,9 @@ pub struct HeatMap {
 }
 
 impl HeatMap {
+    /// The cells of a larger board would be specks, on a page or in the window.
+    pub const MOST_CELLS: usize = 40_000;
+
     pub fn new(table: &Table, figures: impl IntoIterator<Item = (CellId, f64)>) -> Self {
         Self { table: table.clone(), figures: figures.into_iter().filter(|&(_, figure)| figure != 0.0).collect() }
     }
@@ -78,12 +81,25 @@ impl HeatMap {
         let line_color = Some(palette::GRID);
         let style = Style { ink: Ink::Saver, line_color, labels: Some(LabelStyle::Off), ..Style::default() };
         let scene = Scene::bare(self.table.clone(), style);
-        drawing.append(scene.fills(&cells));
+        for item in scene.fills(&cells).0 {
+            // A map is seen small, and its symbols must show on the darkest shade.
+            if let Item::Stroke(symbols, pen) = item {
+                drawing.stroke(symbols, Pen { width: 2.0 * pen.width, ..pen });
+            }
+        }
         drawing.append(scene.lines(&cells));
-        for layer in Scene::bare(self.table.clone(), Style::default()).borders_and_roads(&cells) {
+        let in_color = Scene::bare(self.table.clone(), Style::default());
+        for layer in in_color.borders_and_roads(&cells) {
             drawing.append(layer);
         }
         drawing.append(self.landmarks());
+        if board.is_area_map() {
+            for item in in_color.labels(&cells, f64::INFINITY).0 {
+                if let Item::Text(name) = item {
+                    drawing.plate(name, Color::WHITE.with_opacity(0.85));
+                }
+            }
+        }
         drawing
     }
 

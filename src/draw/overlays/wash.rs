@@ -50,6 +50,8 @@ impl Wash {
     pub const ONLY_OTHER: Self =
         Self { tint: 0.2, ..Self::marked("gained under the other rule", palette::OTHER, Mark::Ring) };
 
+    pub const NEVER_ENTERED: Self = Self { mark: Mark::Cross, ..Self::area("never entered", palette::OTHER, 0.35) };
+
     const fn area(meaning: &'static str, color: Color, tint: f64) -> Self {
         Self { meaning, color, tint, is_outlined: true, mark: Mark::None }
     }

@@ -17,6 +17,7 @@ pub struct Session<'w> {
     pub export: ResMut<'w, Export>,
     pub waker: Res<'w, Waker>,
     pub exits: MessageWriter<'w, AppExit>,
+    pub mode: Res<'w, State<Mode>>,
     switches: MessageWriter<'w, SwitchMode>,
 }
 

@@ -26,6 +26,9 @@ impl Session<'_> {
     }
 
     pub fn carry_out(&mut self, intent: Intent) {
+        if *self.mode.get() == Mode::Review {
+            self.switch_to(Mode::Playtest);
+        }
         match intent {
             Intent::Quit => {
                 self.exits.write(AppExit::Success);

@@ -2,10 +2,9 @@
 
 use super::results::{Ranked, Results};
 use super::state::Lab;
-use crate::app::ui::widgets::bold;
-use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
+use crate::app::ui::widgets::{ROW_HEIGHT, bold, column};
+use bevy_egui::egui::{self, Align, Button, RichText, Ui};
 
-const ROW_HEIGHT: f32 = 20.0;
 const PLACE_WIDTH: f32 = 26.0;
 const NAME_WIDTH: f32 = 220.0;
 const FIGURE_WIDTH: f32 = 94.0;
@@ -68,14 +67,4 @@ fn row(ui: &mut Ui, ranked: &Ranked, chosen: &mut Option<String>) {
     for figure in counts.into_iter().chain([format!("{:.1}%", 100.0 * score.worst_error)]) {
         column(ui, FIGURE_WIDTH, Align::Max, |ui| _ = ui.label(styled(figure)));
     }
-}
-
-/// A fixed width keeps the header and the rows in line.
-fn column(ui: &mut Ui, width: f32, side: Align, content: impl FnOnce(&mut Ui)) {
-    let layout =
-        if side == Align::Min { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
-    ui.allocate_ui_with_layout(egui::vec2(width, ROW_HEIGHT), layout, |ui| {
-        ui.set_min_width(width);
-        content(ui);
-    });
 }

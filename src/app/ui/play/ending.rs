@@ -1,7 +1,7 @@
 //! The banner that says who has won, and why.
 
-use super::turn_bar;
-use crate::app::session::{RestartGame, StepHistory};
+use super::{review, turn_bar};
+use crate::app::session::{Mode, RestartGame, StepHistory};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{bold, main_button, paint};
 use crate::draw::palette;
@@ -29,10 +29,12 @@ pub fn banner(context: &Context, controls: &mut Controls, canvas: Rect) -> Optio
             turn_bar::score(ui, table);
             ui.add_space(4.0);
             ui.horizontal(|ui| {
-                if ui.add(main_button("Play again")).on_hover_text("From the set-up, with new dice").clicked() {
-                    controls.send(RestartGame);
+                if controls.mode() == Mode::Review {
+                    review::way_back(ui, controls);
+                } else {
+                    play_again(ui, controls);
+                    take_back(ui, controls);
                 }
-                take_back(ui, controls);
                 if ui.button("See the board").clicked() {
                     context.data_mut(|data| data.insert_temp(id, true));
                 }
@@ -40,6 +42,12 @@ pub fn banner(context: &Context, controls: &mut Controls, canvas: Rect) -> Optio
         });
     });
     Some(shown.response.rect)
+}
+
+fn play_again(ui: &mut Ui, controls: &mut Controls) {
+    if ui.add(main_button("Play again")).on_hover_text("From the set-up, with new dice").clicked() {
+        controls.send(RestartGame);
+    }
 }
 
 /// A game that was opened at its end has nothing to undo, and steps back through its log.

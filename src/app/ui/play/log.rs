@@ -1,9 +1,10 @@
 //! The game's log, and stepping back and forth through it.
 
+use crate::app::session::Mode;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::hint;
 use crate::game::{Game, LoggedAction};
-use bevy_egui::egui::{self, Button, RichText, Ui};
+use bevy_egui::egui::{self, Align, Button, RichText, Ui, style::ScrollAnimation};
 
 /// Only so many entries round the one shown are laid out.
 const NEARBY: usize = 60;
@@ -17,13 +18,14 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     }
     let shown = controls.focus.log_step.unwrap_or(log.len());
     let mut wanted = step_buttons(ui, shown, log.len());
-    if shown < log.len() {
+    let is_review = controls.mode() == Mode::Review;
+    if shown < log.len() && !is_review {
         hint(ui, "Acting now replaces the rest of the log.");
     }
     let followed = ui.id().with("followed");
     let has_stepped = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(followed, shown), shown) != shown);
     egui::ScrollArea::vertical()
-        .max_height(170.0)
+        .max_height(if is_review { 250.0 } else { 170.0 })
         .min_scrolled_height(110.0)
         .stick_to_bottom(shown == log.len())
         .auto_shrink([false, true])
@@ -37,7 +39,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
                 let text = if number >= shown || *entry == LoggedAction::EndTurn { text.weak() } else { text };
                 let line = ui.add(Button::selectable(number + 1 == shown, text).wrap());
                 if has_stepped && number == shown.saturating_sub(1) {
-                    line.scroll_to_me(None);
+                    line.scroll_to_me_animation(is_review.then_some(Align::Center), ScrollAnimation::none());
                 }
                 if line.clicked() {
                     wanted = number + 1;

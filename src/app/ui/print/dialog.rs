@@ -58,6 +58,7 @@ impl PrintDialog {
 
     pub fn take_picked(&mut self, picked: Picked) {
         match picked {
+            Picked::Rivals(_) => {}
             Picked::ExportName => self.is_open = false,
             Picked::TilePictures(side, paths) => match disk::read_pictures(&paths) {
                 Ok(pictures) => self.settings.pieces.pictures[side].extend(pictures.into_iter().map(Same)),
@@ -170,7 +171,7 @@ impl PrintDialog {
 
 /// Counters are for starting a game with, so they are the set-up's unless asked. The rest is as on screen.
 fn scene_for(settings: &PrintSettings, model: &Model) -> Scene {
-    let game = model.history.now();
+    let game = model.game.get();
     let mut scene = Scene::clone(&model.scene);
     if settings.what == What::Counters {
         scene.table = if settings.pieces.shows_losses { model.focus.position(game) } else { game.set_up().clone() };

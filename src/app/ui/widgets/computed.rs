@@ -38,6 +38,10 @@ impl<K: PartialEq, T: Send + 'static> Computed<K, T> {
         self.latest.as_ref()
     }
 
+    pub fn is_behind(&self) -> bool {
+        self.key.is_some() && !self.is_current
+    }
+
     pub fn current(&self) -> Option<&T> {
         self.latest.as_ref().filter(|_| self.is_current)
     }

@@ -68,6 +68,18 @@ pub fn read_back(ui: &mut Ui, text: &str) {
     });
 }
 
+/// Something to know before trusting what is under it, with `buttons` beside it.
+pub fn notice_bar(ui: &mut Ui, text: &str, buttons: impl FnOnce(&mut Ui)) {
+    let fill = ui.visuals().panel_fill.lerp_to_gamma(paint::color(palette::SELECTION), 0.25);
+    egui::Frame::new().fill(fill).corner_radius(4).inner_margin(egui::Margin::symmetric(8, 4)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_wrapped(|ui| {
+            ui.label(bold(text));
+            buttons(ui);
+        });
+    });
+}
+
 pub fn trouble(ui: &mut Ui, text: impl Display) {
     ui.add(egui::Label::new(RichText::new(sentence(&text.to_string())).color(ui.visuals().error_fg_color)).wrap());
 }

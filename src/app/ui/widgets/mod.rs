@@ -19,9 +19,9 @@ pub use fields::{
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
 pub use layout::{
-    bold, fold, form, further_fold, hint, main_button, main_button_if, noted_fold, read_back, row, section, sentence,
-    side_dot, trouble, width_of,
+    bold, fold, form, further_fold, hint, main_button, main_button_if, noted_fold, notice_bar, read_back, row, section,
+    sentence, side_dot, trouble, width_of,
 };
 pub use name_lists::{filter, name_list, number_list};
 pub use preview::Preview;
-pub use tables::{column_headings, go_back, icon_button, narrow_cost, table_grid, tick};
+pub use tables::{ROW_HEIGHT, column, column_headings, go_back, icon_button, narrow_cost, table_grid, tick};

@@ -1,11 +1,11 @@
 //! A drawing painted by the same code as a PNG, off the main thread.
 
 use super::computed::Computed;
-use super::paint::{bounds, pos};
+use super::paint::{at, bounds, pos};
 use crate::app::platform::Waker;
 use crate::color::Color;
 use crate::draw::Drawing;
-use crate::geometry::{Bounds, Transform, point};
+use crate::geometry::{Bounds, Point, Transform, point};
 use bevy_egui::egui::{self, Color32, Pos2, Rect, TextureHandle, Ui, pos2};
 
 /// It is kept until what it shows, or its size, changes.
@@ -18,7 +18,7 @@ impl<K> Default for Preview<K> {
 }
 
 impl<K: PartialEq> Preview<K> {
-    /// Shows `view` of the drawing, on white, as large as fits `room`.
+    /// Shows `view` of the drawing, on white, as large as fits `room`. Gives the point of it that is hovered.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -27,8 +27,8 @@ impl<K: PartialEq> Preview<K> {
         view: Bounds,
         room: egui::Vec2,
         draw: impl FnOnce() -> Drawing + Send + 'static,
-    ) {
-        let (frame, _) = ui.allocate_exact_size(room.max(egui::Vec2::splat(8.0)), egui::Sense::hover());
+    ) -> Option<Point> {
+        let (frame, response) = ui.allocate_exact_size(room.max(egui::Vec2::splat(8.0)), egui::Sense::hover());
         let scale = view.fitted_into(bounds(frame)).scale() * f64::from(ui.pixels_per_point());
         let size = (((view.size().x * scale) as u32).max(1), ((view.size().y * scale) as u32).max(1));
         let context = ui.ctx().clone();
@@ -42,6 +42,12 @@ impl<K: PartialEq> Preview<K> {
         if let Some(texture) = self.0.latest() {
             paint_centred(ui, texture, frame);
         }
+        response.hover_pos().map(|pointer| view.fitted_into(bounds(frame)).inverse().apply(at(pointer)))
+    }
+
+    /// Whether it is still painting what it was last asked to show.
+    pub fn is_behind(&self) -> bool {
+        self.0.is_behind()
     }
 }
 

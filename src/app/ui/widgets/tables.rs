@@ -2,7 +2,19 @@
 
 use super::fields::typed;
 use crate::rules::Cost;
-use bevy_egui::egui::{Button, Grid, RichText, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Align, Button, Grid, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
+
+pub const ROW_HEIGHT: f32 = 20.0;
+
+/// One cell of a row. A fixed width keeps the header and the rows in line.
+pub fn column(ui: &mut Ui, width: f32, side: Align, content: impl FnOnce(&mut Ui)) {
+    let layout =
+        if side == Align::Min { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
+    ui.allocate_ui_with_layout(vec2(width, ROW_HEIGHT), layout, |ui| {
+        ui.set_min_width(width);
+        content(ui);
+    });
+}
 
 pub fn table_grid(ui: &mut Ui, name: &str, rows: impl FnOnce(&mut Ui)) {
     ui.push_id(name, |ui| {

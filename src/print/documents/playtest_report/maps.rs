@@ -10,8 +10,6 @@ use crate::playtest::{CellTally, VariantResults, grouped};
 use crate::print::documents::column::Column;
 use std::sync::Arc;
 
-/// On a page, the cells of a larger board would be specks.
-const MOST_CELLS: usize = 40_000;
 const TALLEST: f64 = 84.0;
 const TITLE_HEIGHT: f64 = 5.0;
 const MOST_GOALS: usize = 8;
@@ -30,7 +28,7 @@ const MEASURES: [Measure; 2] = [
 ];
 
 fn can_be_drawn(table: &Table) -> bool {
-    table.board().cell_count() <= MOST_CELLS
+    table.board().cell_count() <= HeatMap::MOST_CELLS
 }
 
 /// A titled picture from the origin, and its height.
@@ -95,7 +93,10 @@ pub fn heat(page: &mut Column, variants: &[VariantResults], games: u64) {
     };
     heading(page, "On the board");
     if !variants.iter().all(|variant| can_be_drawn(&variant.variant.table)) {
-        page.paragraph("", &format!("A board of over {} cells is too large to map here.", grouped(MOST_CELLS as u64)));
+        page.paragraph(
+            "",
+            &format!("A board of over {} cells is too large to map here.", grouped(HeatMap::MOST_CELLS as u64)),
+        );
         return;
     }
     let maps: Vec<(&VariantResults, [HeatMap; 2])> =
@@ -144,12 +145,7 @@ fn heat_rows(page: &mut Column, maps: &[(&VariantResults, [HeatMap; 2])], all: &
 }
 
 fn heat_panel(measure: &Measure, map: &HeatMap, scale: &HeatScale, width: f64) -> (Drawing, f64) {
-    let table = map.table();
-    let mut picture = map.draw(scale);
-    if table.board().is_area_map() {
-        let areas: Vec<_> = table.board().cells().collect();
-        picture.append(Scene::bare(table.clone(), Style::default()).labels(&areas, f64::INFINITY));
-    }
+    let picture = map.draw(scale);
     let title = format!("{}: {} in a mean game", measure.title, measure.unit);
     let (mut panel, height) = panel(&title, picture, map.bounds(), width);
     let key = point(1.0, HeatScale::KEY_HEIGHT) * (0.85 * width);

@@ -1,0 +1,156 @@
+//! What the mode keeps from frame to frame, and the work that it has in hand.
+
+use super::findings::{Example, Findings, Remedies};
+use super::heat_page::HeatPage;
+use super::plan::Plan;
+use super::task::Task;
+use super::unused_page::UnusedPage;
+use crate::app::session::ReviewGame;
+use crate::app::ui::controls::Controls;
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::playtest::Playtest;
+use crate::print::{Pages, Paper, playtest_report};
+use crate::scenario::Scenario;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Page {
+    #[default]
+    Answer,
+    Heat,
+    Units,
+    Unused,
+    Balance,
+}
+
+#[derive(Default)]
+pub struct Playtesting {
+    pub(super) plan: Plan,
+    pub(super) page: Page,
+    pub(super) findings: Option<Arc<Findings>>,
+    pub(super) remedies: Option<Remedies>,
+    /// Why the last thing that was asked for could not be done.
+    pub(super) trouble: Option<Error>,
+    pub(super) run: Option<Task<Arc<Findings>>>,
+    pub(super) search: Option<Task<Remedies>>,
+    pub(super) replay: Option<Task<ReviewGame>>,
+    pub(super) report: Option<Task<Pages>>,
+    pub(super) heat: HeatPage,
+    pub(super) unused: UnusedPage,
+    /// Where the run leaves what it has found so far.
+    news: Arc<Mutex<Option<Arc<Findings>>>>,
+    /// Which opened work all this is about.
+    generation: u64,
+}
+
+impl Playtesting {
+    /// Other work starts afresh, but for the number of games.
+    pub fn follow_work(&mut self, generation: u64) {
+        if self.generation != generation {
+            let games = self.plan.settings.games;
+            *self = Self { generation, ..Self::default() };
+            self.plan.settings.games = games;
+        }
+    }
+
+    pub fn add_files(&mut self, paths: Vec<PathBuf>) {
+        for path in paths {
+            if !self.plan.files.contains(&path) {
+                self.plan.files.push(path);
+            }
+        }
+    }
+
+    /// A play-test and a search each take every core, so there is one at a time.
+    pub(super) fn is_busy(&self) -> bool {
+        self.run.is_some() || self.search.is_some()
+    }
+
+    /// The last results stay until the new run has some.
+    pub(super) fn start_run(&mut self, controls: &Controls) {
+        let table = controls.game().set_up().clone();
+        let plan = self.plan.clone();
+        let begun: Arc<OnceLock<Arc<Playtest>>> = Arc::default();
+        self.news = Arc::default();
+        let publish = publisher(begun.clone(), table.scenario().clone(), self.news.clone());
+        self.run = Some(Task::start(&controls.model.waker, publish, move |job| {
+            let playtest = Arc::new(Playtest::new(plan.variants(&table)?, plan.settings)?);
+            begun.get_or_init(|| playtest).run(job)?;
+            let playtest = begun.get().filter(|playtest| playtest.games_played() > 0).ok_or(Error::Cancelled)?;
+            Ok(Findings::so_far(playtest, table.scenario()))
+        }));
+        self.trouble = None;
+        if self.page == Page::Balance {
+            self.page = Page::Answer;
+        }
+    }
+
+    pub(super) fn start_search(&mut self, controls: &Controls) {
+        let table = controls.game().set_up().clone();
+        let settings = self.plan.settings.clone();
+        self.search =
+            Some(Task::start(&controls.model.waker, || {}, move |job| Remedies::search(&table, &settings, job)));
+        self.trouble = None;
+        self.page = Page::Balance;
+    }
+
+    pub(super) fn start_replay(&mut self, controls: &Controls, findings: Arc<Findings>, example: Example) {
+        self.replay = Some(Task::start(&controls.model.waker, || {}, move |_| findings.replay(example)));
+    }
+
+    /// On the paper that was last printed on.
+    pub(super) fn start_report(&mut self, controls: &Controls, findings: Arc<Findings>) {
+        let paper = controls.preferences.paper.parse().ok().filter(|paper: &Paper| paper.sheet().is_ok());
+        let lay_out = move |_: &Job| playtest_report(&findings.results, paper.unwrap_or(Paper::A4));
+        self.report = Some(Task::start(&controls.model.waker, || {}, lay_out));
+    }
+
+    pub(super) fn take_report(&mut self) -> Option<Pages> {
+        let finished = Task::collect(&mut self.report);
+        self.accept(finished)
+    }
+
+    /// Takes in what the tasks have come to.
+    pub(super) fn collect(&mut self, controls: &mut Controls) {
+        let finished = Task::collect(&mut self.run);
+        let news = self.news.lock().ok().and_then(|mut news| news.take());
+        if let Some(findings) = self.accept(finished).or(news) {
+            self.findings = Some(findings);
+        }
+        let finished = Task::collect(&mut self.search);
+        if let Some(remedies) = self.accept(finished) {
+            self.remedies = Some(remedies);
+        }
+        let finished = Task::collect(&mut self.replay);
+        if let Some(game) = self.accept(finished) {
+            controls.view.is_fitted = true;
+            controls.send(game);
+        }
+    }
+
+    /// Notes a failure. Being stopped is none.
+    fn accept<T>(&mut self, outcome: Option<Result<T>>) -> Option<T> {
+        match outcome? {
+            Ok(value) => return Some(value),
+            Err(Error::Cancelled) => {}
+            Err(error) => self.trouble = Some(error),
+        }
+        None
+    }
+}
+
+fn publisher(
+    begun: Arc<OnceLock<Arc<Playtest>>>,
+    scenario: Arc<Scenario>,
+    news: Arc<Mutex<Option<Arc<Findings>>>>,
+) -> impl Fn() {
+    move || {
+        let Some(playtest) = begun.get().filter(|playtest| playtest.games_played() > 0) else { return };
+        let findings = Findings::so_far(playtest, &scenario);
+        if let Ok(mut news) = news.lock() {
+            *news = Some(findings);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Long work that shows its progress and can be stopped.
+
+use crate::app::platform::{Waker, Worker, with_heartbeat};
+use crate::error::Result;
+use crate::job::Job;
+use std::sync::Arc;
+
+/// Dropping it stops the work.
+pub struct Task<T> {
+    job: Arc<Job>,
+    worker: Worker<Result<T>>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// While the work lasts, `on_beat` is called and the window is woken, a few times a second.
+    pub fn start(
+        waker: &Waker,
+        on_beat: impl Fn() + Send + 'static,
+        work: impl FnOnce(&Job) -> Result<T> + Send + 'static,
+    ) -> Self {
+        let task = Self { job: Arc::default(), worker: Worker::default() };
+        let job = task.job.clone();
+        let own_waker = waker.clone();
+        let beat = move || {
+            on_beat();
+            own_waker.wake_for_one_frame();
+        };
+        task.worker.start(waker, move || with_heartbeat(beat, || work(&job)));
+        task
+    }
+
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+
+    /// What the task came to, once it has ended; its place is then left empty.
+    pub fn collect(place: &mut Option<Self>) -> Option<Result<T>> {
+        let outcome = place.as_ref()?.worker.take_result()?;
+        *place = None;
+        Some(outcome)
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.job.cancel();
+    }
+}
