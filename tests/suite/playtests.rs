@@ -230,6 +230,29 @@ fn the_figures_are_written_as_json_or_as_a_spreadsheet() {
 }
 
 #[test]
+fn a_report_is_one_pdf_or_a_picture_of_each_page_and_is_the_same_on_any_number_of_threads() {
+    let folder = Folder::with(&skirmish());
+    let playtest = |more: &str| folder.json(&format!("playtest s.ron --games 20 --vary victory.turns=2,3 {more}"));
+    assert_eq!(playtest("-o a.pdf --threads 1"), playtest("-o b.pdf --threads 3"));
+    assert!(folder.read("a.pdf").starts_with(b"%PDF") && folder.read("a.pdf") == folder.read("b.pdf"));
+    playtest("-o c.svg");
+    assert!(folder.text("c-2.svg").contains("<svg"));
+    playtest("-o d.png --paper letter --dpi 20");
+    assert_eq!(folder.picture("d-1.png").dimensions(), (170, 220));
+}
+
+#[test]
+fn a_report_that_cannot_be_made_is_refused_before_any_game() {
+    let folder = Folder::with(&skirmish());
+    for (flags, words) in
+        [("-o r.pdf --paper board", "paper"), ("-o r.png --dpi 0", "dpi"), ("-o no/r.pdf", "cannot write")]
+    {
+        folder.refuses(&format!("playtest s.ron --games 100000000 {flags}"), words);
+    }
+    assert_eq!(folder.names(), ["s.ron"]);
+}
+
+#[test]
 fn balance_finds_the_change_that_evens_a_duel_and_a_playtest_confirms_it() {
     let folder = Folder::with(&duel("strength: 3,", "").replace(" gun", ""));
     let found = folder.json("balance s.ron --games 600 --seed 5");

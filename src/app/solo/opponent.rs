@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Opponent>()
         .add_message::<PlayOn>()
         .add_systems(Update, act.in_set(Act).run_if(in_state(Mode::Play)))
-        .add_systems(Update, (take_stock, prepare).chain().in_set(Think));
+        .add_systems(Update, (take_stock, think, set_alarm).chain().in_set(Think));
 }
 
 /// Lets the computer play from the position that is shown, though that replaces what was undone or comes later in the log.
@@ -123,44 +123,48 @@ fn take_stock(
     }
 }
 
-/// It thinks while its last action is being seen, and the window sleeps until both are done.
-#[expect(clippy::too_many_arguments, reason = "a system names all that it reads")]
-fn prepare(
+/// It thinks while its last action is still being seen.
+fn think(
+    opponent: Res<Opponent>,
     table: Res<CurrentTable>,
     players: Res<Players>,
-    rolls: Res<LastRolls>,
-    preferences: Res<Preferences>,
-    clock: Res<Clock>,
     waker: Res<Waker>,
     mut thinker: ResMut<Thinker>,
+) {
+    if let Some(level) = players.deciding_level(&table).filter(|_| opponent.activity == Activity::Playing) {
+        thinker.consult(level, &waker);
+    }
+}
+
+/// The window sleeps until the next action is due.
+fn set_alarm(
+    rolls: Res<LastRolls>,
+    preferences: Res<Preferences>,
+    files: Res<Files>,
+    clock: Res<Clock>,
+    waker: Res<Waker>,
     mut opponent: ResMut<Opponent>,
 ) {
-    let Some(level) = players.deciding_level(&table).filter(|_| opponent.activity == Activity::Playing) else {
-        opponent.due = None;
-        return;
-    };
-    thinker.consult(level, &waker);
-    let due = opponent.at_rest.map(|(_, since)| since + time_to_see(&rolls, preferences.pace));
+    // A question about saving is about the game as it stood when it was asked.
+    let is_free_to_play = opponent.activity == Activity::Playing && files.question.is_none();
+    let at_rest = opponent.at_rest.filter(|_| is_free_to_play);
+    let due = at_rest.map(|(_, since)| since + time_to_see(&rolls, preferences.pace));
     if let Some(due) = due.filter(|_| due != opponent.due) {
         waker.wake_after(due.saturating_sub(clock.now));
     }
     opponent.due = due;
 }
 
-#[expect(clippy::too_many_arguments, reason = "a system names all that it reads")]
 fn act(
     opponent: Res<Opponent>,
     table: Res<CurrentTable>,
-    files: Res<Files>,
     clock: Res<Clock>,
     waker: Res<Waker>,
     mut thinker: ResMut<Thinker>,
     mut view: ResMut<View>,
     mut taker: ActionTaker,
 ) {
-    // A question about saving is about the game as it stood when it was asked.
-    let must_wait = taker.editor.players.is_paused || files.question.is_some();
-    if must_wait || opponent.due.is_none_or(|due| clock.now < due) {
+    if taker.editor.players.is_paused || opponent.due.is_none_or(|due| clock.now < due) {
         return;
     }
     let Some(level) = taker.editor.players.deciding_level(&table) else { return };

@@ -5,8 +5,8 @@ use super::probe::{Probe, headless};
 use crate::app::overlays::LastRolls;
 use crate::app::platform::{Clock, Waker};
 use crate::app::session::{
-    EditScenario, FileRequest, Focus, GameHistory, Intent, Mode, Notice, Pace, Players, Preferences, RestartGame,
-    SetFocus, SetPlayers, SetPreferences, StepHistory, SwitchMode,
+    EditScenario, FileRequest, Files, Focus, GameHistory, Intent, Mode, Notice, Pace, Players, Preferences,
+    RestartGame, SetFocus, SetPlayers, SetPreferences, StepHistory, SwitchMode,
 };
 use crate::app::solo::{Activity, Opponent, PlayOn};
 use crate::app::units::Glide;
@@ -262,6 +262,16 @@ fn it_thinks_again_after_an_edit_and_gives_up_its_sides_with_the_file() {
     app.send(FileRequest::Want(Intent::Sample(SAMPLES[0])));
     let_it_play(&mut app);
     assert!(log(&app).is_empty() && *app.get::<Players>() == Players::default());
+}
+
+#[test]
+fn it_waits_while_a_question_about_saving_is_open() {
+    let (mut app, _folder) = about_to_reply();
+    app.send(FileRequest::Want(Intent::Quit));
+    for _ in 0..5 {
+        tick(&mut app, 10_000);
+    }
+    assert!(app.get::<Files>().question.is_some() && log(&app).len() == 2);
 }
 
 #[test]

@@ -8,6 +8,8 @@ use crate::names::clipped;
 
 const TEXT: f64 = 3.0;
 const GAP: f64 = 3.0;
+/// Wider than that between a bar and its figure, so that the figure is not read with the next bar.
+const COLUMN_GAP: f64 = 7.0;
 /// Above and below a group.
 const PADDING: f64 = 0.9;
 /// Of the chart's width, for each of the two columns of names.
@@ -34,6 +36,8 @@ pub struct BarColumn {
 
 pub struct BarGroup {
     pub name: String,
+    /// Under the name, where a second row leaves room.
+    pub note: String,
     pub rows: Vec<BarRow>,
 }
 
@@ -68,11 +72,11 @@ impl BarChart {
         let most = WIDEST_NAMES * width;
         let labels_left = room_for(groups.iter().map(|group| text(&group.name, 0.0, 0.0).bold()), most);
         let left = labels_left + room_for(rows().map(|row| text(&row.label, 0.0, 0.0)), most);
-        let pitch = (width + GAP - left) / columns.len() as f64;
+        let pitch = (width + COLUMN_GAP - left) / columns.len() as f64;
         let span = |column: usize| {
             let figures = room_for(rows().map(|row| text(&row.bars[column].words, 0.0, 0.0)), f64::INFINITY);
             let start = left + pitch * column as f64;
-            (start, start + (pitch - GAP - figures).max(0.3 * pitch))
+            (start, start + (pitch - COLUMN_GAP - figures + 0.4 * GAP).max(0.3 * pitch))
         };
         let spans = (0..columns.len()).map(span).collect();
         Self { columns, groups, width, row_height, labels_left, spans }
@@ -95,7 +99,7 @@ impl BarChart {
                 |(figure, words)| Text::new(words, point(self.x(place, figure), 6.6), SMALL_TEXT, palette::MUTED);
             let labels: Vec<Text> = column.axis.ticks().map(label).collect();
             let last = labels.len() - 1;
-            let is_crowded = labels.iter().any(|label| label.width() + 0.8 > (end - start) / last as f64);
+            let is_crowded = labels.iter().any(|label| label.width() + 1.5 > (end - start) / last as f64);
             for (number, label) in labels.into_iter().enumerate() {
                 if !is_crowded || number == 0 || number == last {
                     drawing.text(label);
@@ -129,6 +133,10 @@ impl BarChart {
             }
         }
         drawing.text(text(&group.name, 0.0, middle_of(0)).bold().within(self.labels_left - GAP));
+        if group.rows.len() > 1 {
+            let note = Text { size: SMALL_TEXT, color: palette::MUTED, ..text(&group.note, 0.0, middle_of(1)) };
+            drawing.text(note.within(self.labels_left - GAP));
+        }
         for (number, row) in group.rows.iter().enumerate() {
             let y = middle_of(number);
             drawing.text(text(&row.label, self.labels_left, y).within(self.spans[0].0 - self.labels_left - GAP));

@@ -141,7 +141,7 @@ impl Column {
 
     /// A sentence in large type, to be read first.
     pub fn statement(&mut self, text: &str) {
-        self.flow(text, Text { size: 1.45 * TEXT, ..self.text_at("", 0.0).bold() }, 0.0);
+        self.flow(text, Text { size: 1.3 * TEXT, ..self.text_at("", 0.0).bold() }, 0.0);
         self.y += 0.5 * TEXT;
         self.allow_break();
     }

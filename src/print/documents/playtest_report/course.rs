@@ -7,7 +7,7 @@ use crate::geometry::point;
 use crate::playtest::{SideResults, VariantResults};
 use crate::print::documents::column::Column;
 
-const HEIGHT: f64 = 48.0;
+const HEIGHT: f64 = 44.0;
 
 type Figures = fn(&SideResults) -> &[f64];
 
@@ -48,7 +48,7 @@ pub fn how_games_go(page: &mut Column, variants: &[VariantResults], games: u64) 
         row(page, panels, size.x, size.y);
     }
     page.caption(
-        "Each line is the mean over all the games, at the end of each turn. A game that is over counts as it ended.",
+        "Each line is the average over all the games, at the end of each turn. A game that is over counts as it ended.",
     );
 }
 

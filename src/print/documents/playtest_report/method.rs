@@ -9,8 +9,14 @@ use crate::print::documents::column::Column;
 const MOST_NOTES: usize = 20;
 
 pub fn how_it_was_played(page: &mut Column, results: &Results) {
+    page.allow_break();
+    page.keep_together(|page| settings(page, results));
+    notes(page, results);
+}
+
+fn settings(page: &mut Column, results: &Results) {
     heading(page, "How it was played");
-    let header = ["Variant", "Bots", "Games", "Different games", "Drawn", "Mean turns"].map(str::to_owned);
+    let header = ["Variant", "Bots", "Games", "Different games", "Drawn", "Average turns"].map(str::to_owned);
     let rows = results.variants.iter().map(|variant| row(variant, results));
     page.table(&[header].into_iter().chain(rows).collect::<Vec<_>>());
     page.paragraph("Games.", &games(results));
@@ -32,6 +38,9 @@ pub fn how_it_was_played(page: &mut Column, results: &Results) {
             "A rate has Wilson's 95% interval, which holds the bots' true rate in about 19 play-tests of 20.{pairing}"
         ),
     );
+}
+
+fn notes(page: &mut Column, results: &Results) {
     for variant in results.variants.iter().map(|one| &one.variant).filter(|variant| !variant.notes.is_empty()) {
         page.subheading(&format!("Notes on {}", variant.name));
         for note in variant.notes.iter().take(MOST_NOTES) {

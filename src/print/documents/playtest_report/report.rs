@@ -12,6 +12,8 @@ use crate::print::{Pages, Paper};
 const MARGIN: Length = Length::from_mm(14.0);
 /// Every variant has its win rates. Only so many have charts and maps of their own, which take a page or more.
 const MOST_DETAILED: usize = 12;
+/// Of a longer answer, only the first sentence is in large type.
+const MOST_STATEMENTS: usize = 5;
 
 /// Of the games played so far.
 pub fn playtest_report(results: &Results, paper: Paper) -> Result<Pages> {
@@ -45,8 +47,12 @@ fn title(results: &Results) -> String {
 
 fn answer(page: &mut Column, results: &Results) {
     let answer = results.answer();
-    for sentence in &answer.headline {
-        page.statement(sentence);
+    for (number, sentence) in answer.headline.iter().enumerate() {
+        if number == 0 || answer.headline.len() <= MOST_STATEMENTS {
+            page.statement(sentence);
+        } else {
+            page.paragraph("", sentence);
+        }
     }
     page.y += 1.5;
     for sentence in &answer.remarks {

@@ -32,16 +32,17 @@ pub fn survival_and_worth(page: &mut Column, variants: &[VariantResults]) {
             match groups.iter().position(|(known, _)| *known == key) {
                 Some(place) => groups[place].1.rows.push(row),
                 None if groups.len() == MOST_UNITS => is_cut_short = true,
-                None => groups.push((key, BarGroup { name: unit.name.clone(), rows: vec![row] })),
+                None => {
+                    groups.push((key, BarGroup { name: unit.name.clone(), note: key.0.to_owned(), rows: vec![row] }))
+                }
             }
         }
     }
     heading(page, "Each unit's survival and worth");
     page.bar_chart(&BarChart::new(columns, groups.into_iter().map(|(_, group)| group).collect(), WIDTH, ROW_HEIGHT));
     let mut caption =
-        "The share of the games that it survives, as it does by leaving the board; and in a mean game, any \
-                       strength that it inflicts or loses and any victory points that it scores. Units that attack \
-                       together share the credit."
+        "Survives is a share of the games, and leaving the board counts. The rest are averages per game: strength \
+                       inflicted and lost, and victory points scored. Units that attack together share the credit."
             .to_owned();
     if is_cut_short {
         caption += &format!(" Only the first {MOST_UNITS} units are shown.");

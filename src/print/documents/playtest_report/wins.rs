@@ -8,6 +8,8 @@ use crate::playtest::{Rate, Results, SideResults, VariantResults};
 use crate::print::documents::column::{Column, WIDTH};
 
 const ROW_HEIGHT: f64 = 5.4;
+/// Either way, so that a trifling change does not fill the chart.
+const LEAST_POINTS_SHOWN: f64 = 5.0;
 
 pub fn who_wins(page: &mut Column, results: &Results) {
     let group = |variant: &VariantResults| {
@@ -16,7 +18,7 @@ pub fn who_wins(page: &mut Column, results: &Results) {
         if variant.draws > 0 {
             rows.push(rate_row("Drawn", palette::SPENT, Rate::of(variant.draws, results.games)));
         }
-        BarGroup { name: name_among(variant, &results.variants).to_owned(), rows }
+        BarGroup { name: name_among(variant, &results.variants).to_owned(), note: String::new(), rows }
     };
     let column = BarColumn { title: "Share of the games".to_owned(), axis: Axis::PERCENT, mark: Some(50.0) };
     heading(page, "Who wins");
@@ -37,6 +39,7 @@ pub fn what_changes(page: &mut Column, results: &Results) {
     let Some((first, others)) = results.variants.split_first() else { return };
     let group = |variant: &VariantResults| BarGroup {
         name: variant.variant.name.clone(),
+        note: String::new(),
         rows: sides(variant).filter_map(|(side, color)| change_row(side, color, first)).collect(),
     };
     let groups: Vec<BarGroup> = others.iter().map(group).filter(|group| !group.rows.is_empty()).collect();
@@ -44,7 +47,7 @@ pub fn what_changes(page: &mut Column, results: &Results) {
         return;
     }
     let intervals = groups.iter().flat_map(|group| &group.rows).filter_map(|row| row.bars[0].interval);
-    let widest = intervals.map(|(low, high)| high.max(-low)).fold(1.0, f64::max);
+    let widest = intervals.map(|(low, high)| high.max(-low)).fold(LEAST_POINTS_SHOWN, f64::max);
     let title = format!("Points of win rate gained or lost, against {}", first.variant.name);
     let column = BarColumn { title, axis: Axis::covering([-widest, widest], ""), mark: Some(0.0) };
     heading(page, "What the variants change");
