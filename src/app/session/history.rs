@@ -155,6 +155,7 @@ impl ActionTaker<'_> {
             *editor.notice = Notice::refusal(why);
             return false;
         }
+        editor.players.note_persons_action(action);
         let change = Change::Play(action.clone(), editor.focus.log_step.unwrap_or(usize::MAX));
         self.play(before, action, change, gesture)
     }

@@ -48,20 +48,30 @@ impl Players {
 
     /// A person may always umpire, but does not decide for the computer: one Enter too many would end its turn.
     pub(super) fn refusal(&self, table: &Table, action: &Action) -> Option<String> {
-        let is_umpires = matches!(
-            action,
-            Action::FreeMove(_)
-                | Action::Roll { .. }
-                | Action::UseRule(_)
-                | Action::SetAllowance(..)
-                | Action::SetStrength(..)
-        );
-        if is_umpires || self.deciding_level(table).is_none() {
+        if is_umpires(action) || self.deciding_level(table).is_none() {
             return None;
         }
         let side = table.rulebook().side_name(table.state().decider());
         Some(format!("the computer is playing {side}. To play it yourself, take it back under Computer"))
     }
+
+    /// A person who plays on expects a reply, though they paused the computer earlier.
+    pub(super) fn note_persons_action(&mut self, action: &Action) {
+        if !is_umpires(action) {
+            self.is_paused = false;
+        }
+    }
+}
+
+fn is_umpires(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::FreeMove(_)
+            | Action::Roll { .. }
+            | Action::UseRule(_)
+            | Action::SetAllowance(..)
+            | Action::SetStrength(..)
+    )
 }
 
 pub(super) fn set_players(mut requests: MessageReader<SetPlayers>, mut players: ResMut<Players>) {

@@ -13,7 +13,7 @@ pub struct Advice {
     pub action: Action,
     /// "Move Hoplites to 0403".
     pub deed: String,
-    /// "to attack Medes from the flank". It may be empty.
+    /// "to attack Medes from the flank".
     pub reason: String,
     /// The chances of an attack.
     pub odds: Vec<Line>,

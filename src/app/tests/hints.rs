@@ -11,10 +11,12 @@ fn a_hint_is_shown_in_words_and_on_the_board_and_a_click_plays_it() {
     let (mut driver, _folder) = Driver::with_text(&shoving(THREE_TURNS));
     driver.click_cell("2,2");
     driver.click_cell("3,2");
+    assert!(driver.shows("Result: DR"));
     driver.click("Hint");
+    assert!(!driver.shows("Result: DR"));
     let advice = driver.app().get::<Hint>().advice().unwrap().clone();
     assert!(advice.deed.starts_with("Retreat X to ") && driver.shows(&advice.deed));
-    assert!(!advice.drawing.0.is_empty() && driver.shows(&advice.reason[1..]));
+    assert!(!advice.drawing.0.is_empty() && driver.shows(&advice.reason));
     assert_eq!(driver.app().game().log().len(), 1);
 
     driver.click("Play it");

@@ -275,6 +275,21 @@ fn it_waits_while_a_question_about_saving_is_open() {
 }
 
 #[test]
+fn a_pause_outlasts_umpiring_but_not_a_persons_next_decision() {
+    let (mut app, _folder) = about_to_reply();
+    let mut players = app.get::<Players>().clone();
+    players.is_paused = true;
+    forestall(&mut app, SetPlayers(players));
+    app.play(Action::Roll { count: 1, sides: 6 });
+    let_it_play(&mut app);
+    assert_eq!((activity(&app), log(&app).len()), (Activity::Paused, 3));
+    app.send(StepHistory::Undo);
+    app.send(StepHistory::Undo);
+    app.play(Action::EndTurn);
+    assert_eq!(activity(&app), Activity::Playing);
+}
+
+#[test]
 fn two_computers_stop_at_the_end_of_the_game_or_where_it_has_none_after_the_most_turns() {
     let (mut app, _folder) = game_of(THREE_TURNS);
     hand_over(&mut app, "Blue", Some(Level::Random));

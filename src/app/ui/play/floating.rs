@@ -4,6 +4,7 @@ use super::{card, ending, prompts};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{hint, paint};
 use crate::draw::{Wash, palette};
+use crate::game::narration::cards::Rolls;
 use crate::geometry::Bounds;
 use crate::grid::CellId;
 use bevy_egui::egui::{self, Align2, Context, Id, Rect, Ui, Vec2};
@@ -23,7 +24,10 @@ const MOST_LIT: usize = 1000;
 pub fn show(context: &Context, controls: &mut Controls, canvas: Rect) {
     let banner = ending::banner(context, controls, canvas);
     let (model, table) = (controls.model, controls.table());
-    if model.focus.measure.is_some() || (model.hover.offer.is_none() && model.rolls.is_empty()) {
+    // The last dice would lie over the hint, which is often about the same fight.
+    let no_rolls = Rolls::default();
+    let rolls: &Rolls = if model.hint.advice().is_some() { &no_rolls } else { &model.rolls };
+    if model.focus.measure.is_some() || (model.hover.offer.is_none() && rolls.is_empty()) {
         return;
     }
     let mut room = Room::new(context, controls, canvas);
@@ -31,9 +35,9 @@ pub fn show(context: &Context, controls: &mut Controls, canvas: Rect) {
     let offer = model.hover.offer.as_ref();
     let aimed_at = offer.map(|offer| table.piece(offer.attack.target).cell);
     // Just after an attack the pointer is still on its target, which another weapon may reach.
-    if let Some(cells) = model.rolls.fought_in.filter(|cells| aimed_at.is_none_or(|cell| cell == cells[0])) {
+    if let Some(cells) = rolls.fought_in.filter(|cells| aimed_at.is_none_or(|cell| cell == cells[0])) {
         let cells = cells.map(|cell| on_screen(controls, cell));
-        room.float_beside("combat", &cells, |ui| card::show(ui, table, &model.rolls.combat));
+        room.float_beside("combat", &cells, |ui| card::show(ui, table, &rolls.combat));
     }
     if let Some(offer) = offer {
         let units = [offer.attack.target, offer.attack.unit].into_iter().chain(offer.allies.iter());
@@ -43,8 +47,8 @@ pub fn show(context: &Context, controls: &mut Controls, canvas: Rect) {
             ui.separator();
             hint(ui, prompts::attack_keys(controls, offer).join("\n"));
         });
-    } else if !model.rolls.others.is_empty() {
-        room.float_at_edge("rolls", |ui| card::show(ui, table, &model.rolls.others));
+    } else if !rolls.others.is_empty() {
+        room.float_at_edge("rolls", |ui| card::show(ui, table, &rolls.others));
     }
 }
 

@@ -4,7 +4,7 @@ use super::card;
 use crate::app::session::{Notice, Notify};
 use crate::app::solo::{Hint, HintRequest};
 use crate::app::ui::controls::Controls;
-use crate::app::ui::widgets::{bold, main_button, paint, sentence};
+use crate::app::ui::widgets::{bold, main_button, paint};
 use crate::draw::palette;
 use bevy_egui::egui::{Button, Frame, Label, Ui};
 
@@ -50,9 +50,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
             }
         });
         ui.add(Label::new(bold(&advice.deed)).wrap());
-        if !advice.reason.is_empty() {
-            ui.add(Label::new(format!("{}.", sentence(&advice.reason))).wrap());
-        }
+        ui.add(Label::new(format!("{}.", advice.reason)).wrap());
         if !advice.odds.is_empty() {
             ui.separator();
             ui.scope(|ui| card::show(ui, controls.table(), &advice.odds));

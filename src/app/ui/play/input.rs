@@ -61,10 +61,10 @@ pub fn handle(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
 }
 
 fn solo(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
-    aids.append(computer::last_attack(controls));
-    if let Some(advice) = controls.model.hint.advice() {
-        aids.append(advice.drawing.clone());
-    }
+    aids.append(match controls.model.hint.advice() {
+        Some(advice) => advice.drawing.clone(),
+        None => computer::last_attack(controls),
+    });
     if input.key(Key::Space) {
         computer::toggle_pause(controls);
     }
