@@ -1,6 +1,6 @@
 //! The parts of the report, in order.
 
-use super::{course, maps, method, units, wins};
+use super::{course, heat, method, set_up, units, unused, wins};
 use crate::draw::{Item, Text, missing_glyph_warning, palette};
 use crate::error::Result;
 use crate::geometry::{Length, Transform, point};
@@ -67,9 +67,9 @@ fn findings(page: &mut Column, results: &Results) {
     if detailed.len() < results.variants.len() {
         page.paragraph("", &format!("The charts and maps that follow are of the first {MOST_DETAILED} variants."));
     }
-    maps::the_game(page, detailed);
+    set_up::the_game(page, detailed);
     course::how_games_go(page, detailed, results.games);
     units::survival_and_worth(page, detailed);
-    maps::heat(page, detailed, results.games);
-    maps::unused(page, detailed);
+    heat::on_the_board(page, detailed, results.games);
+    unused::never_used(page, detailed);
 }
