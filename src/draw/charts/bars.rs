@@ -4,7 +4,6 @@ use super::axis::{Axis, GRID_PEN, SMALL_TEXT};
 use crate::color::Color;
 use crate::draw::{Drawing, Path, Pen, Text, palette};
 use crate::geometry::{Bounds, point};
-use crate::names::clipped;
 
 const TEXT: f64 = 3.0;
 const GAP: f64 = 3.0;
@@ -55,7 +54,19 @@ pub struct Bar {
 }
 
 fn text(words: &str, x: f64, y: f64) -> Text {
-    Text::new(clipped(words), point(x, y), TEXT, palette::INK).left()
+    Text::new(words, point(x, y), TEXT, palette::INK).left()
+}
+
+/// A long name loses its middle, since variants often differ only at the end.
+fn name(whole: &str, x: f64, y: f64) -> Text {
+    const START: usize = 10;
+    const END: usize = 24;
+    let letters: Vec<char> = whole.chars().collect();
+    if letters.len() <= START + END + 1 {
+        return text(whole, x, y);
+    }
+    let kept: String = letters[..START].iter().chain(&['…']).chain(&letters[letters.len() - END..]).collect();
+    text(&kept, x, y)
 }
 
 /// With a gap after it, unless there is nothing to show.
@@ -70,8 +81,8 @@ impl BarChart {
     pub fn new(columns: Vec<BarColumn>, groups: Vec<BarGroup>, width: f64, row_height: f64) -> Self {
         let rows = || groups.iter().flat_map(|group| &group.rows);
         let most = WIDEST_NAMES * width;
-        let labels_left = room_for(groups.iter().map(|group| text(&group.name, 0.0, 0.0).bold()), most);
-        let left = labels_left + room_for(rows().map(|row| text(&row.label, 0.0, 0.0)), most);
+        let labels_left = room_for(groups.iter().map(|group| name(&group.name, 0.0, 0.0).bold()), most);
+        let left = labels_left + room_for(rows().map(|row| name(&row.label, 0.0, 0.0)), most);
         let pitch = (width + COLUMN_GAP - left) / columns.len() as f64;
         let span = |column: usize| {
             let figures = room_for(rows().map(|row| text(&row.bars[column].words, 0.0, 0.0)), f64::INFINITY);
@@ -132,14 +143,14 @@ impl BarChart {
                 drawing.stroke(upright(place, mark), Pen::new(palette::MUTED, 0.3));
             }
         }
-        drawing.text(text(&group.name, 0.0, middle_of(0)).bold().within(self.labels_left - GAP));
+        drawing.text(name(&group.name, 0.0, middle_of(0)).bold().within(self.labels_left - GAP));
         if group.rows.len() > 1 {
-            let note = Text { size: SMALL_TEXT, color: palette::MUTED, ..text(&group.note, 0.0, middle_of(1)) };
+            let note = Text { size: SMALL_TEXT, color: palette::MUTED, ..name(&group.note, 0.0, middle_of(1)) };
             drawing.text(note.within(self.labels_left - GAP));
         }
         for (number, row) in group.rows.iter().enumerate() {
             let y = middle_of(number);
-            drawing.text(text(&row.label, self.labels_left, y).within(self.spans[0].0 - self.labels_left - GAP));
+            drawing.text(name(&row.label, self.labels_left, y).within(self.spans[0].0 - self.labels_left - GAP));
             for (column, bar) in row.bars.iter().enumerate() {
                 self.add_bar(&mut drawing, column, bar, row.color, y);
             }

@@ -17,6 +17,7 @@ const TALLEST_ON_ONE_PAGE: f64 = 600.0;
 const TALLEST_WITH_A_TABLE: f64 = 360.0;
 const SHRINKS_TO_SAVE_A_PAGE: [f64; 3] = [0.95, 0.9, 0.85];
 const MOST_PAGES_WORTH_SHRINKING: usize = 3;
+const TALLEST_UNBROKEN_CHART: f64 = 70.0;
 const MOST_WORDS: usize = 200;
 
 /// A place where a page may end: after so many items, and so far down.
@@ -99,12 +100,13 @@ impl Column {
         self.y += height;
     }
 
-    /// A page may end between the chart's groups, and the next then repeats its header.
+    /// A page may end between the groups of a long chart, and the next then repeats its header.
     pub fn bar_chart(&mut self, chart: &BarChart) {
         self.header = Header { item: self.drawing.0.len(), y: self.y, height: BarChart::HEADER_HEIGHT };
         self.block(chart.header(), BarChart::HEADER_HEIGHT);
+        let is_long = chart.groups().map(|(_, height)| height).sum::<f64>() > TALLEST_UNBROKEN_CHART;
         for (number, (group, height)) in chart.groups().enumerate() {
-            if number > 1 {
+            if is_long && number > 1 {
                 self.allow_break();
             }
             self.block(group, height);

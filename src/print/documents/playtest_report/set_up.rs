@@ -31,7 +31,6 @@ pub fn the_game(page: &mut Column, variants: &[VariantResults]) {
     page.pass_figure();
     if can_be_drawn(&table) && (2..=LONGEST_LEGEND).contains(&scene.legend().len()) {
         let (legend, height) = scene.draw_legend(WIDTH, 6.2);
-        page.allow_break();
         page.block(legend, height);
     }
 }

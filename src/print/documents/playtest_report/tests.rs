@@ -106,11 +106,12 @@ fn variants_are_compared_on_the_board_where_they_share_their_ground() {
 #[test]
 fn a_long_chart_repeats_its_header_and_loses_no_row_on_any_paper() {
     let results = results(alone(duel(70)));
+    let has_row = |page: &str, n: usize| page.contains(&format!("Reserve {n} Red"));
     for paper in ["a4", "letter", "a6", "420x297"] {
         let pages = words(&playtest_report(&results, paper.parse().unwrap()).unwrap());
-        let with_rows: Vec<&String> = pages.iter().filter(|page| page.contains(" Red 100%")).collect();
+        let with_rows: Vec<&String> = pages.iter().filter(|page| (0..70).any(|n| has_row(page, n))).collect();
         assert!(with_rows.len() > 1 && with_rows.iter().all(|page| page.contains("Survives")), "{paper}");
-        assert!((0..70).all(|n| with_rows.iter().any(|page| page.contains(&format!("Reserve {n} Red")))));
+        assert!((0..70).all(|n| with_rows.iter().any(|page| has_row(page, n))));
         assert!(pages[1].ends_with(&format!("page 2 of {}", pages.len())));
     }
 }
@@ -125,4 +126,11 @@ fn a_report_of_no_games_says_so_and_draws_no_charts() {
             && !page.contains("Who wins")
     );
     assert!(pages.to_bytes(Format::Pdf, 72.0).unwrap()[0].starts_with(b"%PDF"));
+}
+
+#[test]
+fn long_names_keep_the_ends_that_tell_them_apart() {
+    let named = |ending: &str| (format!("{}/{ending}.ron", "campaigns/1815".repeat(6)), duel(0));
+    let all = report(&results(Comparison::Scenarios(vec![named("early"), named("late")]))).join(" ");
+    assert!(all.contains("early.ron Blue ") && all.contains("late.ron Blue "));
 }
