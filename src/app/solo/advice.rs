@@ -17,6 +17,8 @@ pub struct Advice {
     pub reason: String,
     /// The chances of an attack.
     pub odds: Vec<Line>,
+    /// Round the units and the cells that it is about. They go under the names, and the rest of the drawing over them.
+    pub rings: Drawing,
     pub drawing: Drawing,
     /// Where it happens. An ending has no place.
     pub cell: Option<CellId>,
@@ -29,6 +31,7 @@ impl Advice {
             deed: String::new(),
             reason: reason.in_words(table.position()),
             odds: Vec::new(),
+            rings: Drawing::default(),
             drawing: Drawing::default(),
             cell: None,
         };
@@ -92,7 +95,7 @@ impl Advice {
     fn ring(&mut self, table: &Table, cell: CellId) {
         let board = table.board();
         let (seat, room) = board.seat(cell);
-        self.drawing.stroke(Path::of_circle(seat, room), Pen::new(palette::OTHER, 0.07 * board.mark_width()));
+        self.rings.stroke(Path::of_circle(seat, room), Pen::new(palette::OTHER, 0.07 * board.mark_width()));
     }
 }
 

@@ -16,7 +16,7 @@ fn a_hint_is_shown_in_words_and_on_the_board_and_a_click_plays_it() {
     assert!(!driver.shows("Result: DR"));
     let advice = driver.app().get::<Hint>().advice().unwrap().clone();
     assert!(advice.deed.starts_with("Retreat X to ") && driver.shows(&advice.deed));
-    assert!(!advice.drawing.0.is_empty() && driver.shows(&advice.reason));
+    assert!(!advice.rings.0.is_empty() && driver.shows(&advice.reason));
     assert_eq!(driver.app().game().log().len(), 1);
 
     driver.click("Play it");

@@ -38,6 +38,9 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, are_keys_ta
     navigate(&input, controls);
     // Before the text, so that it does not strike through a unit's name.
     paint::drawing(&painter, &hovered_outline(controls, to_screen.scale()), to_screen);
+    if let Some(advice) = model.hint.advice() {
+        paint::drawing(&painter, &advice.rings, to_screen);
+    }
     board_text::paint(&painter, controls);
 
     let mut aids = model.hover.drawing.clone();

@@ -42,7 +42,7 @@ impl Axis {
         (self.first..=self.last).map(move |steps| {
             let figure = self.step * f64::from(steps);
             let sign = match steps {
-                ..0 => "−",
+                ..=-1 => "−",
                 1.. if self.first < 0 => "+",
                 _ => "",
             };
