@@ -31,7 +31,7 @@ mod sight_warnings;
 mod state;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod turn_rolls;
 mod turn_start;
 mod umpire;

@@ -1,6 +1,6 @@
 mod combat_words;
 mod exact_odds;
-mod random_rules;
+pub mod random_rules;
 
 use super::apply::apply;
 use super::dice::Dice;

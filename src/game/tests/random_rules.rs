@@ -101,6 +101,10 @@ fn units(chance: &mut Chance) -> String {
     (0..7).map(unit).collect()
 }
 
+pub fn seeded_table(seed: u64) -> Table {
+    random_table(&mut Chance(Dice::new(seed)))
+}
+
 fn random_table(chance: &mut Chance) -> Table {
     let tiling = chance.pick(&["Square", "HexFlat", "Triangle", "Brick"]);
     let rules = chance.some(&[

@@ -19,6 +19,8 @@ const TURNS_AHEAD: u32 = 2;
 const MOST_ROUNDS: usize = 48;
 /// A game won, beside an army's worth.
 const VICTORY: Worth = 2.0;
+/// What is left of an outcome's worth after each turn.
+const PATIENCE: f32 = 0.97;
 /// Another option must beat the one that looks best by so many standard errors.
 const DOUBT: f32 = 0.7;
 
@@ -118,28 +120,19 @@ impl<'a> Trial<'a> {
             }
             action = Some(quick.decide(self.knowledge, &self.state, &mut chance).0);
         }
-        standing(self.knowledge, &self.state, side)
+        // A win is better soon, and a defeat late.
+        standing(self.knowledge, &self.state, side) * PATIENCE.powi((self.state.turn - self.start.turn) as i32)
     }
 }
 
 /// How much better a side stands than the best of the rest.
 fn standing(knowledge: &Knowledge, state: &State, side: SideId) -> Worth {
-    let own_worth = |side: SideId| {
-        let situation = Situation::new(knowledge, state, side);
-        let army: Worth =
-            state.units_of(side).map(|unit| situation.worths[unit.0].army_worth(state.piece(unit).strength)).sum();
-        let errands = situation.errands().iter().filter(|_| state.outcome.is_none());
-        let hopes: Worth = errands
-            .filter(|errand| matches!(errand.pull.reason, Reason::ToMakeFor(_)))
-            .map(|errand| errand.pull.now())
-            .sum();
-        army + 0.5 * hopes + knowledge.stakes.point * state.sides[side.0].points.0 as f32
-    };
+    let own_worth = |side: SideId| Situation::new(knowledge, state, side).standing();
     let others = (0..state.sides.len()).map(SideId).filter(|&other| other != side);
     let lead = own_worth(side) - others.map(own_worth).reduce(f32::max).unwrap_or(0.0);
     match state.outcome.map(|outcome| outcome.winner) {
         Some(Some(winner)) => 0.1 * lead + if winner == side { VICTORY } else { -VICTORY },
         Some(None) => 0.1 * lead,
-        None => lead.clamp(-VICTORY, VICTORY),
+        None => VICTORY * lead / (1.0 + lead * lead).sqrt(),
     }
 }

@@ -32,8 +32,18 @@ pub struct Appraisal {
     pub defence: f32,
 }
 
+/// An engagement packed tight, since looking it up is most of a bot's work.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    attack: u64,
+    strengths: u64,
+    circumstances: u64,
+    support: u64,
+    places: u64,
+}
+
 #[derive(Default)]
-pub struct Appraisals(RefCell<FxHashMap<[u64; 5], Appraisal>>);
+pub struct Appraisals(RefCell<FxHashMap<Key, Appraisal>>);
 
 impl Appraisals {
     #[inline]
@@ -56,7 +66,7 @@ fn parts(support: f32) -> u32 {
 
 /// All that can make a difference, and nothing else.
 #[inline]
-fn key(position: Position, engagement: &Engagement) -> [u64; 5] {
+fn key(position: Position, engagement: &Engagement) -> Key {
     let &Engagement { attack, line, strength, target_strength, aspect, has_moved, helpers, support } = engagement;
     let (asks, ground) = (position.rulebook.play().asks, &position.rulebook.set_up.ground);
     let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
@@ -70,13 +80,13 @@ fn key(position: Position, engagement: &Engagement) -> [u64; 5] {
             | u64::from(ground.terrain_id(line.from).0) << 16
             | u64::from(ground.terrain_id(line.to).0)
     };
-    [
-        (attack.unit.0 as u64) << 42 | (attack.target.0 as u64) << 20 | attack.weapon.0 as u64,
-        pair(strength, target_strength),
-        pair(turn, helpers << 5 | flags),
-        pair(parts(support[0]), parts(support[1])),
+    Key {
+        attack: (attack.unit.0 as u64) << 42 | (attack.target.0 as u64) << 20 | attack.weapon.0 as u64,
+        strengths: pair(strength, target_strength),
+        circumstances: pair(turn, helpers << 5 | flags),
+        support: pair(parts(support[0]), parts(support[1])),
         places,
-    ]
+    }
 }
 
 #[cold]

@@ -1,6 +1,6 @@
 //! How many moves a unit is from a place, round the ground and round the enemies that cannot move.
 
-pub use super::graph::Moves;
+pub use super::graph::{Moves, Way};
 
 use super::arms::{Arms, degrees};
 use super::graph::{Field, Graph};
@@ -36,7 +36,7 @@ pub struct Route {
 
 impl Route {
     #[inline]
-    pub fn moves_from(&self, cell: CellId, facing: Option<Bearing>) -> Moves {
+    pub fn from(&self, cell: CellId, facing: Option<Bearing>) -> Way {
         self.field.at(self.graph.node(cell, facing))
     }
 }
@@ -75,7 +75,7 @@ pub struct Surveyor<'a> {
 }
 
 impl Atlas {
-    /// A `wary` route ends no move on its way under the fire of an enemy that cannot move.
+    /// A `wary` route goes out of its way to keep from the fire of the enemies that cannot move.
     pub fn route(&self, surveyor: Surveyor, unit: UnitId, to: Destination, wary: bool) -> Option<Route> {
         let position = surveyor.position;
         let piece = position.state.piece(unit);

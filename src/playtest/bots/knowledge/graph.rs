@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 const MOST_MOVES: usize = 6_000_000;
 /// A move is a move, however little it costs.
 const LEAST_SHARE: Moves = 0.05;
+const DETOUR: Moves = 10.0;
 
 /// So many whole moves, and the share of the allowance that the last one takes. Infinite where there is no way.
 pub type Moves = f32;
@@ -107,36 +108,58 @@ impl Graph {
         (0..count).map(move |place| (Node((cell.index() * count + place) as u32), self.facings.get(place).copied()))
     }
 
-    /// The moves from every node to the nearest of `ends`, with none ending on the way in a cell that is `shunned`.
-    pub fn field(&self, ends: impl IntoIterator<Item = Node>, is_shunned: impl Fn(CellId) -> bool) -> Field {
-        let mut moves = vec![Moves::INFINITY; self.starts.len() - 1];
+    /// The best way from every node to the nearest of `ends`.
+    pub fn field(&self, ends: impl IntoIterator<Item = Node>, is_under_fire: impl Fn(CellId) -> bool) -> Field {
+        let mut ways = vec![Way { moves: Moves::INFINITY, stops_under_fire: 0 }; self.starts.len() - 1];
         // The bits of numbers that are not negative are in their order.
         let mut open: BinaryHeap<Reverse<(u32, Node)>> = ends.into_iter().map(|end| Reverse((0, end))).collect();
         for Reverse((_, end)) in &open {
-            moves[end.0 as usize] = 0.0;
+            ways[end.0 as usize].moves = 0.0;
         }
         while let Some(Reverse((bits, node))) = open.pop() {
-            let (place, here) = (node.0 as usize, Moves::from_bits(bits));
-            if here > moves[place] || (here > 0.0 && is_shunned(CellId((place / self.facings.len().max(1)) as u32))) {
+            let place = node.0 as usize;
+            let here = ways[place];
+            if Moves::from_bits(bits) > here.length() {
                 continue;
             }
             for &(from, share) in &self.ways_in[self.starts[place] as usize..self.starts[place + 1] as usize] {
-                let there = here + if self.has_whole_moves && here > 0.0 { 1.0 } else { share };
-                if there < moves[from.0 as usize] {
-                    moves[from.0 as usize] = there;
-                    open.push(Reverse((there.to_bits(), from)));
+                let moves = here.moves + if self.has_whole_moves && here.moves > 0.0 { 1.0 } else { share };
+                let known = ways[from.0 as usize].length();
+                if (Way { moves, ..here }).length() >= known {
+                    continue;
+                }
+                let cell = CellId(from.0 / self.facings.len().max(1) as u32);
+                let way = Way { moves, stops_under_fire: here.stops_under_fire + u32::from(is_under_fire(cell)) };
+                if way.length() < known {
+                    ways[from.0 as usize] = way;
+                    open.push(Reverse((way.length().to_bits(), from)));
                 }
             }
         }
-        Field(moves)
+        Field(ways)
     }
 }
 
-pub struct Field(Vec<Moves>);
+#[derive(Clone, Copy, Debug)]
+pub struct Way {
+    pub moves: Moves,
+    /// Its start counts, and its end does not.
+    pub stops_under_fire: u32,
+}
+
+impl Way {
+    /// With the detour that a unit would make to be spared each stop under fire.
+    #[inline]
+    pub fn length(self) -> Moves {
+        self.moves + DETOUR * self.stops_under_fire as Moves
+    }
+}
+
+pub struct Field(Vec<Way>);
 
 impl Field {
     #[inline]
-    pub fn at(&self, node: Node) -> Moves {
+    pub fn at(&self, node: Node) -> Way {
         self.0[node.0 as usize]
     }
 

@@ -81,9 +81,7 @@ fn find(position: Position, arms: &Arms, lines: &Lines, unit: UnitId, heading: H
             }
         }
     };
-    if position.rulebook.min_move(unit) == 0 || !arms.moves_before_attack(unit) {
-        add_from(piece.cell, heading);
-    }
+    add_from(piece.cell, heading);
     let mut reach = Reach::empty();
     let alone = |query: &MoveQuery| {
         reach.find(&MoveQuery { forces: None, progress: Progress::default(), ..*query }, piece.allowance)

@@ -50,8 +50,16 @@ impl<'a> Openings<'a> {
             helpers: helpers(situation, unit, enemy),
             backing: OnceCell::new(),
         };
-        let targets = situation.enemies().filter(|_| !arms.is_empty()).map(target).collect();
+        let is_own_move = !is_settled.is_empty() && view.knowledge.arms.moves_before_attack(unit);
+        let threat = (is_own_move && !arms.is_empty()).then(|| view.threat(unit));
+        let is_near =
+            |&enemy: &UnitId| threat.as_ref().is_none_or(|threat| threat.contains_key(&view.piece(enemy).cell));
+        let targets = situation.enemies().filter(|_| !arms.is_empty()).filter(is_near).map(target).collect();
         Self { situation, unit, arms, targets, is_settled, screens: OnceCell::new() }
+    }
+
+    pub fn can_be_screened(&self) -> bool {
+        self.situation.view.position.rulebook.rules().units_block_sight && self.arms.iter().any(|arm| !arm.is_melee)
     }
 
     /// With `minds_screens`, it also looks for units in the line of sight, which takes longer.

@@ -85,17 +85,18 @@ impl<'a> Scout<'a> {
     pub fn best_move(&self, chance: &mut Chance, mut keep: Option<&mut Vec<Spot>>) -> Option<Spot> {
         let position = self.situation.view.position;
         let piece = position.state.piece(self.unit);
+        let has_screens = self.openings.can_be_screened();
         let mut best: Option<Spot> = None;
         let mut consider = |cell: CellId, facing: Option<Bearing>| {
             let facing = if self.turns_freely { None } else { facing.or(piece.facing) };
             let luck = self.near_tie * if cell == piece.cell { 1.0 } else { chance.share() };
-            let is_best = |spot: &Spot, best: &Option<Spot>| best.is_none_or(|best| spot.score + luck > best.score);
-            let mut spot = self.weigh(cell, facing, keep.is_some());
-            if keep.is_none() && spot.volley.gain > 0.0 && is_best(&spot, &best) {
-                spot = self.weigh(cell, facing, true);
+            let floor = best.filter(|_| keep.is_none()).map_or(Worth::NEG_INFINITY, |best| best.score - luck);
+            let mut spot = self.weigh_above(floor, cell, facing, keep.is_some());
+            if keep.is_none() && has_screens && spot.volley.gain > 0.0 && spot.score > floor {
+                spot = self.weigh_above(floor, cell, facing, true);
             }
             let lucky = Spot { score: spot.score + luck, ..spot };
-            if is_best(&spot, &best) {
+            if spot.score > floor && best.is_none_or(|best| lucky.score > best.score) {
                 best = Some(lucky);
             }
             if let Some(all) = keep.as_deref_mut() {
@@ -141,7 +142,7 @@ impl<'a> Scout<'a> {
     /// Only a move leaves the board.
     fn weigh_without_exit(&self, cell: CellId) -> Spot {
         let facing = self.situation.view.piece(self.unit).facing;
-        let spot = self.weigh(cell, facing, true);
+        let spot = self.weigh(cell, facing);
         if spot.is_exit { Spot { score: self.pull(cell, facing), post: 0.0, is_exit: false, ..spot } } else { spot }
     }
 
@@ -174,7 +175,7 @@ impl<'a> Scout<'a> {
             (Some((attack, aspect, _)), _) => Reason::ToAttack(attack.target, aspect),
             _ if spot.cell == piece.cell && self.turns_freely => Reason::ToFace,
             (None, Some(pull)) => pull.reason,
-            _ if spot.danger < self.weigh(piece.cell, piece.facing, false).danger => Reason::ToKeepOutOfFire,
+            _ if spot.danger < self.weigh(piece.cell, piece.facing).danger => Reason::ToKeepOutOfFire,
             _ => Reason::LeastHarm,
         }
     }
@@ -191,14 +192,15 @@ impl<'a> Scout<'a> {
             .is_none_or(|enemy| !view.knowledge.arms.can_attack(enemy) && !view.knowledge.arms.can_attack(self.unit));
         let mut best: Option<(Worth, Spot)> = None;
         for &facing in board.facings(cell).iter().chain(&piece.facing.filter(|_| cell == piece.cell)) {
-            let spot = self.weigh(cell, Some(facing), true);
             let aside =
                 towards.filter(|_| !is_alone).map_or(0.0, |towards| angle_between(towards, degrees(facing)) / 180.0);
             let is_as_it_was = piece.facing.is_some_and(|own| own.is(facing));
             let habit = if is_as_it_was && (cell == piece.cell || is_alone) { 0.2 } else { 0.01 * chance.share() };
-            let score = spot.score + self.near_tie * (habit - aside);
-            if best.is_none_or(|(known, _)| score > known) {
-                best = Some((score, spot));
+            let liking = self.near_tie * (habit - aside);
+            let floor = best.map_or(Worth::NEG_INFINITY, |(score, _)| score - liking);
+            let spot = self.weigh_above(floor, cell, Some(facing), true);
+            if spot.score > floor {
+                best = Some((spot.score + liking, spot));
             }
         }
         best.map(|(_, spot)| spot)
@@ -228,8 +230,13 @@ impl<'a> Scout<'a> {
         }
     }
 
+    fn weigh(&self, cell: CellId, facing: Option<Bearing>) -> Spot {
+        self.weigh_above(Worth::NEG_INFINITY, cell, facing, true)
+    }
+
+    /// A place that cannot score more than `floor` even in safety is not looked at for danger.
     #[inline]
-    fn weigh(&self, cell: CellId, facing: Option<Bearing>, minds_screens: bool) -> Spot {
+    fn weigh_above(&self, floor: Worth, cell: CellId, facing: Option<Bearing>, minds_screens: bool) -> Spot {
         let situation = self.situation;
         let post = situation.post(self.unit, cell);
         let is_spoken_for =
@@ -247,12 +254,13 @@ impl<'a> Scout<'a> {
         let fires_first = self.first_volley.gain > there.gain;
         let volley = if fires_first { self.first_volley } else { there };
         let victim = volley.best.map(|(attack, _, destroyed)| (attack.target, destroyed));
-        let danger = if post.is_exit {
+        let in_safety = self.attack_weight * volley.gain + ground;
+        let danger = if post.is_exit || in_safety <= floor {
             0.0
         } else {
             self.danger.at(cell, facing.map(degrees), situation.stake_in(self.unit, cell), victim)
         };
-        let score = self.attack_weight * volley.gain + ground - situation.caution * danger;
+        let score = in_safety - situation.caution * danger;
         Spot {
             cell,
             facing,

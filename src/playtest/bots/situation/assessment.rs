@@ -1,7 +1,7 @@
 //! All that one side weighs before it acts.
 
 use super::errands::{Errand, errands};
-use super::objectives::{Objectives, Post, stake_in};
+use super::objectives::{Objectives, Post, points_held_by, stake_in};
 use super::view::View;
 use super::worths::{UnitWorth, unit_worths};
 use crate::game::{Pin, Position, State};
@@ -9,11 +9,15 @@ use crate::grid::CellId;
 use crate::playtest::bots::knowledge::Knowledge;
 use crate::playtest::bots::knowledge::stakes::Worth;
 use crate::playtest::bots::knowledge::threats::Threat;
+use crate::playtest::bots::reason::Reason;
 use crate::rules::{SideId, UnitId};
 use crate::scenario::Deed;
 use smallvec::SmallVec;
 use std::cell::OnceCell;
 use std::sync::Arc;
+
+/// The chance to score a goal that the enemy contests.
+const RACE_WON: f32 = 0.5;
 
 /// An enemy on the board.
 pub struct Foe {
@@ -74,6 +78,24 @@ impl<'a> Situation<'a> {
 
     pub fn errands(&self) -> &[Errand] {
         self.errands.get_or_init(|| errands(&self.view, &self.objectives))
+    }
+
+    /// The side's army, its points and those that it may yet score.
+    pub fn standing(&self) -> Worth {
+        let state = self.view.position.state;
+        let point = self.view.knowledge.stakes.point;
+        let mut total = point * state.sides[self.view.side.0].points.0 as f32;
+        for unit in state.units_of(self.view.side) {
+            total += self.worths[unit.0].army_worth(state.piece(unit).strength);
+        }
+        for Errand { unit, pull, .. } in
+            self.errands().iter().filter(|errand| matches!(errand.pull.reason, Reason::ToMakeFor(_)))
+        {
+            let hope = pull.now() * if pull.is_race() { RACE_WON } else { 1.0 };
+            total +=
+                if state.outcome.is_none() { (hope - point * points_held_by(&self.view, *unit)).max(0.0) } else { 0.0 };
+        }
+        total
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::objectives::{Objectives, payments};
 use super::view::View;
 use crate::geometry::Bearing;
 use crate::grid::CellId;
-use crate::playtest::bots::knowledge::atlas::{Destination, Moves, Route};
+use crate::playtest::bots::knowledge::atlas::{Destination, Moves, Route, Way};
 use crate::playtest::bots::knowledge::stakes::Worth;
 use crate::playtest::bots::reason::Reason;
 use crate::rules::UnitId;
@@ -18,6 +18,8 @@ const RACE: f32 = 0.25;
 const STROLL: f32 = 0.05;
 /// However far the place, each move towards it is worth so much of an average unit.
 const STRIDE: f32 = 0.04;
+/// A way that stops under fire more often than it need is taken to be so much longer.
+const EXTRA_FIRE: Moves = 10.0;
 /// An enemy has to be put out of a cell first.
 const OCCUPIED: f32 = 0.6;
 
@@ -28,7 +30,7 @@ pub struct Pull {
     worth: Worth,
     haste: f32,
     stride: Worth,
-    moves_now: Moves,
+    way_now: Way,
     /// The moves that the unit has after the one in hand.
     deadline: Moves,
     /// There is no way round the fire of the enemies that cannot move.
@@ -49,17 +51,17 @@ impl Pull {
         let time = view.clock.left(unit, Deed::Move);
         let in_time = |wary: bool| {
             let route = view.route(unit, to, wary)?;
-            let moves = route.moves_from(piece.cell, piece.facing);
-            (moves <= time).then_some((route, moves, !wary))
+            let way = route.from(piece.cell, piece.facing);
+            (way.moves <= time).then_some((route, way, !wary || way.stops_under_fire > 0))
         };
-        let (route, moves_now, braves_fire) = in_time(true).or_else(|| in_time(false))?;
+        let (route, way_now, braves_fire) = in_time(true).or_else(|| in_time(false))?;
         let stride = STRIDE * view.knowledge.stakes.mean_unit;
         Some(Self {
             route,
             worth,
             haste,
             stride,
-            moves_now,
+            way_now,
             deadline: view.clock.later(unit, Deed::Move),
             braves_fire,
             reason,
@@ -69,17 +71,23 @@ impl Pull {
     /// For a move that ends there.
     #[inline]
     pub fn at(&self, cell: CellId, facing: Option<Bearing>) -> Worth {
-        let moves = self.route.moves_from(cell, facing);
-        if moves > self.deadline {
+        let way = self.route.from(cell, facing);
+        if way.moves > self.deadline {
             return 0.0;
         }
-        let lateness = 0.1 / (1.0 + self.deadline - moves);
-        self.after(moves) * (1.0 - lateness) + self.stride * (self.moves_now - moves).max(-2.0)
+        let adds_fire = way.stops_under_fire > self.way_now.stops_under_fire;
+        let lost = way.moves - self.way_now.moves + if adds_fire { EXTRA_FIRE } else { 0.0 };
+        let lateness = 0.1 / (1.0 + self.deadline - way.moves);
+        self.after((self.way_now.moves + lost).max(0.0)) * (1.0 - lateness) - self.stride * lost.min(2.0)
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.haste >= RACE
     }
 
     /// From where the unit stands.
     pub fn now(&self) -> Worth {
-        self.after(self.moves_now)
+        self.after(self.way_now.moves)
     }
 
     #[inline]

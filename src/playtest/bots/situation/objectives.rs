@@ -117,7 +117,7 @@ impl Objectives {
 }
 
 /// Those that its side would lose if it left its cell.
-fn points_held_by(view: &View, unit: UnitId) -> f32 {
+pub fn points_held_by(view: &View, unit: UnitId) -> f32 {
     let here = view.victory().into_iter().flat_map(|victory| victory.objectives_in(view.piece(unit).cell));
     let is_held =
         |goal: &GoalRule| goal.aim == Aim::Hold { keeps: false, each_turn: false } && goal.is_for(unit, view.side);

@@ -63,7 +63,7 @@ impl<'a> View<'a> {
         let piece = self.piece(unit);
         let arrives = self.position.rulebook.unit(unit).arrives.filter(|_| piece.absence == Some(Absence::Waiting));
         let wait = arrives.map_or(0, |turn| turn.saturating_sub(self.position.state.turn)) as Moves;
-        let moves = self.route(unit, to, false)?.moves_from(piece.cell, piece.facing) + wait;
+        let moves = self.route(unit, to, false)?.from(piece.cell, piece.facing).moves + wait;
         (moves <= self.clock.left(unit, Deed::Move)).then_some(moves)
     }
 

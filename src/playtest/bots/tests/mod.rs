@@ -1,0 +1,4 @@
+mod fighting;
+mod matches;
+mod movement;
+mod support;
