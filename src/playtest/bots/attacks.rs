@@ -172,7 +172,12 @@ fn weighed(
     let outlook = situation.view.appraise(engagement).outlook?;
     let mut gain = gain(situation, attacker, arm, engagement, &outlook);
     if outlook.target.retreats > 0.0 {
-        gain += outlook.target.retreats * harm_if_trapped(situation, engagement);
+        gain += outlook.target.retreats * harm_if_trapped(situation, engagement.attack.target, attacker.unit);
+    }
+    if outlook.attacker.retreats > 0.0 {
+        let trapped =
+            allies.iter().chain([attacker.unit]).map(|unit| harm_if_trapped(situation, unit, engagement.attack.target));
+        gain -= situation.caution * outlook.attacker.retreats * trapped.sum::<Worth>();
     }
     // All but a loss of strength falls on the whole of each party.
     let shared = |unit: UnitId, fate: Fate| {
@@ -217,16 +222,15 @@ fn combined(situation: &Situation, attacker: &Attacker, arm: &Arm, alone: Engage
     Some(best)
 }
 
-/// What the target loses if it is told to retreat and cannot.
-fn harm_if_trapped(situation: &Situation, engagement: &Engagement) -> Worth {
+/// What a unit loses if it is told to retreat from another, and cannot.
+fn harm_if_trapped(situation: &Situation, unit: UnitId, opponent: UnitId) -> Worth {
     let position = situation.view.position;
-    let unit = engagement.attack.target;
-    let ordered = OrderedRetreat { unit, steps: 1, from: engagement.line.from, foe: situation.view.side };
+    let (strength, opponent) = (position.state.piece(unit).strength, position.state.piece(opponent));
+    let ordered = OrderedRetreat { unit, steps: 1, from: opponent.cell, foe: opponent.side };
     if with_retreat(position, ordered, |retreat| retreat.steps > 0) {
         return 0.0;
     }
-    let is_fatal =
-        position.rulebook.rules().retreat.blocked == BlockedRetreat::Destroy || engagement.target_strength == 1;
-    let lost = if is_fatal { engagement.target_strength as f32 } else { 1.0 };
+    let is_fatal = position.rulebook.rules().retreat.blocked == BlockedRetreat::Destroy || strength == 1;
+    let lost = if is_fatal { strength as f32 } else { 1.0 };
     situation.worths[unit.0].harm(&Fate { lost, destroyed: f32::from(is_fatal), ..Fate::default() }, 0.0)
 }

@@ -69,7 +69,7 @@ impl<'a> Scout<'a> {
             near_tie: NEAR_TIE * view.knowledge.stakes.mean_unit * view.clock.future(),
         };
         if is_move && attacks_now && !attacks_later {
-            scout.first_volley = scout.volley(piece.cell, piece.facing, true);
+            scout.first_volley = scout.volley(piece.cell, piece.facing, situation.worths[unit.0].stake, true);
         }
         scout
     }
@@ -207,7 +207,7 @@ impl<'a> Scout<'a> {
     }
 
     #[inline]
-    fn volley(&self, cell: CellId, facing: Option<Bearing>, minds_screens: bool) -> Volley {
+    fn volley(&self, cell: CellId, facing: Option<Bearing>, stake: Worth, minds_screens: bool) -> Volley {
         let view = &self.situation.view;
         let piece = view.piece(self.unit);
         let attacker = Attacker {
@@ -215,7 +215,7 @@ impl<'a> Scout<'a> {
             heading: if piece.facing.is_some() { facing.map(degrees) } else { Some(0.0) },
             has_moved: self.attack_weight == 1.0
                 && (cell != piece.cell || view.position.state.status(self.unit).has_moved),
-            stake: self.situation.stake_in(self.unit, cell),
+            stake,
         };
         self.openings.from(cell, &attacker, minds_screens)
     }
@@ -250,7 +250,11 @@ impl<'a> Scout<'a> {
             worth if post.is_kept => worth + pull,
             worth => worth.max(pull) + 0.1 * worth.min(pull),
         };
-        let there = if post.is_exit { Volley::default() } else { self.volley(cell, facing, minds_screens) };
+        let there = if post.is_exit {
+            Volley::default()
+        } else {
+            self.volley(cell, facing, post_worth.max(0.0), minds_screens)
+        };
         let fires_first = self.first_volley.gain > there.gain;
         let volley = if fires_first { self.first_volley } else { there };
         let victim = volley.best.map(|(attack, _, destroyed)| (attack.target, destroyed));
@@ -258,7 +262,7 @@ impl<'a> Scout<'a> {
         let danger = if post.is_exit || in_safety <= floor {
             0.0
         } else {
-            self.danger.at(cell, facing.map(degrees), situation.stake_in(self.unit, cell), victim)
+            self.danger.at(cell, facing.map(degrees), post_worth.max(0.0), victim)
         };
         let score = in_safety - situation.caution * danger;
         Spot {

@@ -1,7 +1,7 @@
 //! All that one side weighs before it acts.
 
 use super::errands::{Errand, errands};
-use super::objectives::{Objectives, Post, points_held_by, stake_in};
+use super::objectives::{Objectives, Post, points_held_by};
 use super::view::View;
 use super::worths::{UnitWorth, unit_worths};
 use crate::game::{Pin, Position, State};
@@ -101,11 +101,6 @@ impl<'a> Situation<'a> {
     #[inline]
     pub fn post(&self, unit: UnitId, cell: CellId) -> Post {
         self.objectives.post(&self.view, unit, cell)
-    }
-
-    #[inline]
-    pub fn stake_in(&self, unit: UnitId, cell: CellId) -> Worth {
-        stake_in(&self.view, unit, cell)
     }
 }
 

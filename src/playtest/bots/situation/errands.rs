@@ -20,6 +20,8 @@ const STROLL: f32 = 0.05;
 const STRIDE: f32 = 0.04;
 /// A way that stops under fire more often than it need is taken to be so much longer.
 const EXTRA_FIRE: Moves = 10.0;
+/// A guard that may come too late is worth so much.
+const FORESTALLED: f32 = 0.4;
 /// An enemy has to be put out of a cell first.
 const OCCUPIED: f32 = 0.6;
 
@@ -33,6 +35,8 @@ pub struct Pull {
     way_now: Way,
     /// The moves that the unit has after the one in hand.
     deadline: Moves,
+    /// With more to go than this, the enemy could be there first.
+    head_start: Moves,
     /// There is no way round the fire of the enemies that cannot move.
     pub braves_fire: bool,
     pub reason: Reason,
@@ -63,6 +67,7 @@ impl Pull {
             stride,
             way_now,
             deadline: view.clock.later(unit, Deed::Move),
+            head_start: Moves::INFINITY,
             braves_fire,
             reason,
         })
@@ -77,8 +82,9 @@ impl Pull {
         }
         let adds_fire = way.stops_under_fire > self.way_now.stops_under_fire;
         let lost = way.moves - self.way_now.moves + if adds_fire { EXTRA_FIRE } else { 0.0 };
+        let forestalled = if way.moves > self.head_start { FORESTALLED } else { 1.0 };
         let lateness = 0.1 / (1.0 + self.deadline - way.moves);
-        self.after((self.way_now.moves + lost).max(0.0)) * (1.0 - lateness) - self.stride * lost.min(2.0)
+        self.after((self.way_now.moves + lost).max(0.0)) * (1.0 - lateness) * forestalled - self.stride * lost.min(2.0)
     }
 
     pub fn is_race(&self) -> bool {
@@ -175,11 +181,13 @@ fn add_offers(view: &View, objectives: &Objectives, unit: UnitId, offers: &mut V
             }
             let by_waiting = (1.5 / payments(view, goal)).min(1.0)
                 * f32::from(matches!(goal.aim, Aim::Hold { each_turn: true, .. }));
-            let haste = by_waiting.max(if post.is_contested { RACE } else { STROLL });
+            let haste = by_waiting.max(if post.enemy_moves.is_some() { RACE } else { STROLL });
             let draw = (post.worth() * if is_occupied { OCCUPIED } else { 1.0 }, haste);
             let reason = if post.scores > 0.0 { Reason::ToMakeFor(cell) } else { Reason::ToGuard(cell) };
             let pull = Pull::new(view, unit, Destination::Cell(cell), draw, reason);
-            offers.extend(pull.map(|pull| Errand { unit, cell: Some(cell), pull }));
+            let head_start =
+                post.enemy_moves.filter(|_| post.scores <= 0.0).map_or(Moves::INFINITY, |moves| moves - 1.0);
+            offers.extend(pull.map(|pull| Errand { unit, cell: Some(cell), pull: Pull { head_start, ..pull } }));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::view::{View, WIN};
 use crate::grid::CellId;
-use crate::playtest::bots::knowledge::atlas::Destination;
+use crate::playtest::bots::knowledge::atlas::{Destination, Moves};
 use crate::playtest::bots::knowledge::stakes::{USUAL_TURNS, Worth};
 use crate::rules::UnitId;
 use crate::scenario::{Aim, GoalRule};
@@ -15,6 +15,9 @@ const DENIAL: f32 = 0.6;
 /// and for so much of that where it has more ways than can be blocked.
 const LEAKY: f32 = 0.1;
 
+/// A cell that would lose the game is worth so much of that to a unit that joins its guard.
+const SECOND_GUARD: f32 = 0.08;
+
 #[derive(Clone, Copy, Default)]
 pub struct Post {
     /// What the unit scores there, which may be a penalty.
@@ -24,7 +27,8 @@ pub struct Post {
     /// It stays when the unit moves on.
     pub is_kept: bool,
     pub is_exit: bool,
-    pub is_contested: bool,
+    /// The moves that the nearest enemy needs to take it; `None` if none can in time.
+    pub enemy_moves: Option<Moves>,
 }
 
 impl Post {
@@ -37,8 +41,15 @@ impl Post {
 #[derive(Clone, Copy, Default)]
 struct Menace {
     worth: Worth,
-    /// From 0, if it cannot get there in time, to 1.
-    nearness: f32,
+    /// Those of the nearest that can get there in time.
+    moves: Option<Moves>,
+}
+
+impl Menace {
+    /// From 0 to 1.
+    fn nearness(self) -> f32 {
+        self.moves.map_or(0.0, |moves| MENACE_PER_MOVE.powi(moves as i32 - 1))
+    }
 }
 
 pub struct Objectives(Vec<OnceCell<Menace>>);
@@ -87,27 +98,28 @@ impl Objectives {
         let menace = *self.0[place].get_or_init(|| menace(view, cell, goal));
         let is_friend = |&other: &UnitId| other != unit && view.piece(other).side == view.side;
         let mut friends_there = state.units_in(cell).filter(is_friend);
-        post.is_contested |= menace.nearness > 0.0;
+        post.enemy_moves = sooner(post.enemy_moves, menace.moves);
         let Aim::Hold { keeps, each_turn } = goal.aim else {
             if is_for_it {
                 post.scores += view.worth_of_points(view.side, points);
                 post.is_exit = true;
             } else if friends_there.next().is_none() {
-                post.denies += DENIAL * menace.worth * menace.nearness;
+                post.denies += DENIAL * menace.worth * menace.nearness();
             }
             return;
         };
         let holder = state.holders[place];
         let is_ours = holder == Some(view.side);
         if friends_there.next().is_some() && (is_ours || !is_for_it) {
+            post.denies += if menace.worth >= WIN { SECOND_GUARD * menace.worth * menace.nearness() } else { 0.0 };
             return;
         }
         let worth = points * payments(view, goal) * view.knowledge.stakes.point;
         if keeps && is_ours {
-            post.denies += DENIAL * (worth + menace.worth).max(0.0) * menace.nearness;
+            post.denies += DENIAL * (worth + menace.worth).max(0.0) * menace.nearness();
             return;
         }
-        post.denies += menace.worth * if keeps && holder.is_some() { 1.0 } else { DENIAL * menace.nearness };
+        post.denies += menace.worth * if keeps && holder.is_some() { 1.0 } else { DENIAL * menace.nearness() };
         if is_for_it {
             let wins = !each_turn && view.worth_of_points(view.side, points - points_held_by(view, unit)) == WIN;
             post.scores += if wins { WIN } else { worth };
@@ -124,6 +136,10 @@ pub fn points_held_by(view: &View, unit: UnitId) -> f32 {
     here.filter(|(_, goal)| is_held(goal)).map(|(_, goal)| goal.points.0 as f32).sum()
 }
 
+fn sooner(a: Option<Moves>, b: Option<Moves>) -> Option<Moves> {
+    a.into_iter().chain(b).reduce(Moves::min)
+}
+
 fn menace(view: &View, cell: CellId, goal: &GoalRule) -> Menace {
     let state = view.position.state;
     let mut menace = Menace::default();
@@ -134,9 +150,8 @@ fn menace(view: &View, cell: CellId, goal: &GoalRule) -> Menace {
         }
         let once = view.worth_of_points(piece.side, goal.points.0 as f32);
         menace.worth = menace.worth.max((once * payments(view, goal)).min(WIN.max(once)));
-        if let Some(moves) = view.moves_to(enemy, Destination::Cell(cell)) {
-            menace.nearness = menace.nearness.max(MENACE_PER_MOVE.powi(moves.ceil().max(1.0) as i32 - 1));
-        }
+        menace.moves =
+            sooner(menace.moves, view.moves_to(enemy, Destination::Cell(cell)).map(|moves| moves.ceil().max(1.0)));
     }
     let any_cell_will_do = goal.aim == Aim::Exit || menace.worth >= WIN;
     if any_cell_will_do && goal.objectives.len() > state.units_of(view.side).count() {
