@@ -1,6 +1,7 @@
 //! What the benchmarks need besides the library. It is no part of the API.
 
 use crate::edit::{Change, Edit, Gesture, History};
+use crate::scenario::SAMPLES;
 use crate::{Cell, Game, Result};
 
 /// The window's undo history, without the window.
@@ -20,4 +21,8 @@ impl Editor {
     pub fn game(&self) -> &Game {
         self.0.now()
     }
+}
+
+pub fn sample_names() -> impl Iterator<Item = &'static str> {
+    SAMPLES.into_iter().map(|sample| sample.name)
 }

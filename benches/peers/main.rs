@@ -1,8 +1,9 @@
 //! Sandtable beside its peers, on the same ground, after checking that the answers agree.
 //!
 //! `cargo bench --no-default-features` prints the tables of `docs/performance.md`. A word after `--` runs one part:
-//! `units`, `search`, `view`, `print`, `scale` or `games`.
+//! `units`, `search`, `view`, `print`, `scale`, `games`, `bots` or `skill`.
 
+mod bots;
 mod measure;
 mod playing;
 mod printing;
@@ -16,7 +17,7 @@ fn main() -> ExitCode {
         return code;
     }
     let asked = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 9] = [
         ("units", playing::among_units),
         ("units", sailing::with_slopes_wind_and_zones),
         ("search", searching::searches),
@@ -24,6 +25,8 @@ fn main() -> ExitCode {
         ("print", printing::against_peers),
         ("scale", printing::scale),
         ("games", playing::long_games),
+        ("bots", bots::speed),
+        ("skill", bots::skill),
     ];
     println!("| work | Sandtable | peer | its time | ratio | goal |\n|---|---|---|---|---|---|");
     for (name, run) in parts {

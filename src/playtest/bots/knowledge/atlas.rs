@@ -1,10 +1,11 @@
-//! How many moves a unit is from a place, round the ground and round the enemies that cannot move.
+//! How many moves a unit is from a place, round the ground and round the enemies that bar its way.
 
 pub use super::graph::{Moves, Way};
 
 use super::arms::{Arms, degrees};
 use super::graph::{Field, Graph};
 use super::lines::Lines;
+use super::narrows::Narrows;
 use super::threats::Threats;
 use crate::game::{Position, RuleId};
 use crate::geometry::Bearing;
@@ -17,6 +18,11 @@ use std::sync::Arc;
 
 /// Of nodes and moves together. The graph of a very large board is kept all the same.
 const MOST_REMEMBERED: usize = 24_000_000;
+
+/// Each set of them needs a graph of its own.
+const MOST_SENTRIES: usize = 2;
+
+pub type Sentries = SmallVec<[UnitId; 4]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Destination {
@@ -61,6 +67,7 @@ struct Chart {
 #[derive(Default)]
 pub struct Atlas {
     movers: RefCell<Vec<UnitId>>,
+    narrows: Narrows,
     charts: RefCell<FxHashMap<ChartKey, Chart>>,
     size: Cell<usize>,
 }
@@ -75,12 +82,36 @@ pub struct Surveyor<'a> {
 }
 
 impl Atlas {
-    /// A `wary` route goes out of its way to keep from the fire of the enemies that cannot move.
-    pub fn route(&self, surveyor: Surveyor, unit: UnitId, to: Destination, wary: bool) -> Option<Route> {
+    /// The nearest enemies that could move, but stand where they close a way to a unit.
+    pub fn sentries(&self, position: Position, unit: UnitId) -> Sentries {
+        let Position { rulebook, state } = position;
+        let (own, mover) = (state.piece(unit), self.mover(position, unit));
+        let is_sentry = |&other: &UnitId| {
+            let piece = state.piece(other);
+            piece.side != own.side && !piece.allowance.is_zero() && self.narrows.has(position, mover, piece.cell)
+        };
+        let mut sentries: Sentries = state.units_on_board().filter(is_sentry).collect();
+        let away = |other: UnitId| rulebook.board().between(own.cell, state.piece(other).cell).length();
+        sentries.sort_by(|&a, &b| away(a).total_cmp(&away(b)));
+        sentries.truncate(MOST_SENTRIES);
+        sentries
+    }
+
+    /// It goes round the `sentries` too. A `wary` one goes out of its way to keep from the fire of the enemies that
+    /// cannot move.
+    pub fn route(
+        &self,
+        surveyor: Surveyor,
+        unit: UnitId,
+        to: Destination,
+        wary: bool,
+        sentries: &[UnitId],
+    ) -> Option<Route> {
         let position = surveyor.position;
         let piece = position.state.piece(unit);
-        let is_fixture = |&other: &UnitId| {
-            position.state.piece(other).side != piece.side && position.state.piece(other).allowance.is_zero()
+        let is_fixture = |other: &UnitId| {
+            let enemy = position.state.piece(*other);
+            enemy.side != piece.side && (enemy.allowance.is_zero() || sentries.contains(other))
         };
         let fixtures = position.state.units_on_board().filter(is_fixture);
         let key = ChartKey {
@@ -186,7 +217,9 @@ fn field(surveyor: Surveyor, graph: &Graph, key: &ChartKey, to: Destination, war
             }
         }
     }
-    let guns = key.fixtures.iter().filter(|&&(fixture, ..)| wary && arms.can_attack(fixture));
+    let guns = key.fixtures.iter().filter(|&&(fixture, ..)| {
+        wary && arms.can_attack(fixture) && position.state.piece(fixture).allowance.is_zero()
+    });
     let fire: Vec<_> = guns.map(|&(fixture, ..)| threats.of(position, arms, lines, fixture)).collect();
     graph.field(ends, |cell| fire.iter().any(|threat| threat.contains_key(&cell)))
 }

@@ -8,6 +8,7 @@ pub mod arms;
 pub mod atlas;
 mod graph;
 pub mod lines;
+mod narrows;
 pub mod stakes;
 mod store;
 pub mod threats;

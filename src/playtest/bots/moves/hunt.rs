@@ -32,9 +32,10 @@ pub fn hunt(situation: &Situation, unit: UnitId) -> Option<Pull> {
         }
     }
     quarries.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let sentries = view.sentries(unit);
     let pull = |&(_, worth, enemy): &(f64, Worth, UnitId)| {
         let to = Destination::Strike(view.knowledge.arms.like(unit), view.piece(enemy).cell);
-        Pull::new(view, unit, to, (situation.eagerness * worth, HASTE), Reason::ToCloseWith(enemy))
+        Pull::new(view, (unit, &sentries), to, (situation.eagerness * worth, HASTE), Reason::ToCloseWith(enemy))
     };
     quarries.iter().filter_map(pull).take(MOST_WEIGHED).max_by(|a, b| a.now().total_cmp(&b.now()))
 }

@@ -22,6 +22,8 @@ const STRIDE: f32 = 0.04;
 const EXTRA_FIRE: Moves = 10.0;
 /// A guard that may come too late is worth so much.
 const FORESTALLED: f32 = 0.4;
+/// An armed unit goes so far out of its way to get round an enemy, and otherwise fights it.
+const OUTFLANKING: Moves = 3.0;
 /// An enemy has to be put out of a cell first.
 const OCCUPIED: f32 = 0.6;
 
@@ -46,19 +48,23 @@ impl Pull {
     /// `None` if the unit cannot get there in time.
     pub fn new(
         view: &View,
-        unit: UnitId,
+        (unit, sentries): (UnitId, &[UnitId]),
         to: Destination,
         (worth, haste): (Worth, f32),
         reason: Reason,
     ) -> Option<Self> {
         let piece = view.piece(unit);
         let time = view.clock.left(unit, Deed::Move);
-        let in_time = |wary: bool| {
-            let route = view.route(unit, to, wary)?;
+        let in_time = |wary: bool, sentries: &[UnitId]| {
+            let route = view.route(unit, to, wary, sentries)?;
             let way = route.from(piece.cell, piece.facing);
             (way.moves <= time).then_some((route, way, !wary || way.stops_under_fire > 0))
         };
-        let (route, way_now, braves_fire) = in_time(true).or_else(|| in_time(false))?;
+        let best = |sentries: &[UnitId]| in_time(true, sentries).or_else(|| in_time(false, sentries));
+        let direct = best(&[])?;
+        let longest = if view.knowledge.arms.can_attack(unit) { direct.1.moves + OUTFLANKING } else { time };
+        let round = if sentries.is_empty() { None } else { best(sentries).filter(|(_, way, _)| way.moves <= longest) };
+        let (route, way_now, braves_fire) = round.unwrap_or(direct);
         let stride = STRIDE * view.knowledge.stakes.mean_unit;
         Some(Self {
             route,
@@ -162,6 +168,7 @@ fn add_offers(view: &View, objectives: &Objectives, unit: UnitId, offers: &mut V
         let piece = view.piece(other);
         piece.side != view.side && !piece.allowance.is_zero() && view.knowledge.arms.can_attack(other)
     };
+    let sentries = view.sentries(unit);
     let is_hunted = state.units_on_board().any(is_hunter);
     for (place, goal) in
         victory.goals.iter().enumerate().filter(|(_, goal)| goal.points.0 > 0 && !goal.objectives.is_empty())
@@ -169,7 +176,8 @@ fn add_offers(view: &View, objectives: &Objectives, unit: UnitId, offers: &mut V
         let cells = &victory.objectives[goal.objectives.clone()];
         if goal.aim == Aim::Exit && goal.is_for(unit, view.side) {
             let draw = (view.worth_of_points(view.side, goal.points.0 as f32), if is_hunted { RACE } else { STROLL });
-            let pull = Pull::new(view, unit, Destination::Goal(place), draw, Reason::ToMakeFor(cells[0].0));
+            let pull =
+                Pull::new(view, (unit, &sentries), Destination::Goal(place), draw, Reason::ToMakeFor(cells[0].0));
             offers.extend(pull.map(|pull| Errand { unit, cell: None, pull }));
             continue;
         }
@@ -184,7 +192,7 @@ fn add_offers(view: &View, objectives: &Objectives, unit: UnitId, offers: &mut V
             let haste = by_waiting.max(if post.enemy_moves.is_some() { RACE } else { STROLL });
             let draw = (post.worth() * if is_occupied { OCCUPIED } else { 1.0 }, haste);
             let reason = if post.scores > 0.0 { Reason::ToMakeFor(cell) } else { Reason::ToGuard(cell) };
-            let pull = Pull::new(view, unit, Destination::Cell(cell), draw, reason);
+            let pull = Pull::new(view, (unit, &sentries), Destination::Cell(cell), draw, reason);
             let head_start =
                 post.enemy_moves.filter(|_| post.scores <= 0.0).map_or(Moves::INFINITY, |moves| moves - 1.0);
             offers.extend(pull.map(|pull| Errand { unit, cell: Some(cell), pull: Pull { head_start, ..pull } }));

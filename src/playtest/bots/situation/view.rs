@@ -5,7 +5,7 @@ use crate::game::Position;
 use crate::grid::CellId;
 use crate::playtest::bots::knowledge::Knowledge;
 use crate::playtest::bots::knowledge::appraisals::{Appraisal, Engagement};
-use crate::playtest::bots::knowledge::atlas::{Destination, Moves, Route, Surveyor};
+use crate::playtest::bots::knowledge::atlas::{Destination, Moves, Route, Sentries, Surveyor};
 use crate::playtest::bots::knowledge::lines::Line;
 use crate::playtest::bots::knowledge::stakes::Worth;
 use crate::playtest::bots::knowledge::threats::Threat;
@@ -53,9 +53,13 @@ impl<'a> View<'a> {
         self.knowledge.threats.of(self.position, &self.knowledge.arms, &self.knowledge.lines, unit)
     }
 
-    pub fn route(&self, unit: UnitId, to: Destination, wary: bool) -> Option<Route> {
+    pub fn sentries(&self, unit: UnitId) -> Sentries {
+        self.knowledge.atlas.sentries(self.position, unit)
+    }
+
+    pub fn route(&self, unit: UnitId, to: Destination, wary: bool, sentries: &[UnitId]) -> Option<Route> {
         let Knowledge { arms, lines, threats, atlas, .. } = self.knowledge;
-        atlas.route(Surveyor { position: self.position, arms, lines, threats }, unit, to, wary)
+        atlas.route(Surveyor { position: self.position, arms, lines, threats }, unit, to, wary, sentries)
     }
 
     /// The moves that a unit needs to get somewhere, with those that it misses by arriving late; `None` if the game is too short.
@@ -63,7 +67,7 @@ impl<'a> View<'a> {
         let piece = self.piece(unit);
         let arrives = self.position.rulebook.unit(unit).arrives.filter(|_| piece.absence == Some(Absence::Waiting));
         let wait = arrives.map_or(0, |turn| turn.saturating_sub(self.position.state.turn)) as Moves;
-        let moves = self.route(unit, to, false)?.from(piece.cell, piece.facing).moves + wait;
+        let moves = self.route(unit, to, false, &[])?.from(piece.cell, piece.facing).moves + wait;
         (moves <= self.clock.left(unit, Deed::Move)).then_some(moves)
     }
 
