@@ -26,7 +26,6 @@ pub struct Attacker {
 
 pub struct Strike {
     pub action: Action,
-    pub unit: UnitId,
     pub gain: Worth,
     pub reason: Reason,
 }
@@ -195,7 +194,7 @@ fn weighed(
         gain -= situation.caution * allies.iter().map(|ally| shared(ally, outlook.attacker)).sum::<f32>();
     }
     let reason = Reason::Attack { lost: outlook.target.lost, destroyed: outlook.target.destroyed };
-    Some(Strike { action: Action::firing(engagement.attack, allies), unit: attacker.unit, gain, reason })
+    Some(Strike { action: Action::firing(engagement.attack, allies), gain, reason })
 }
 
 /// With all who can join, less any that add nothing.

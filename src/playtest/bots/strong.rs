@@ -19,6 +19,8 @@ const TURNS_AHEAD: u32 = 2;
 const MOST_ROUNDS: usize = 48;
 /// A game won, beside an army's worth.
 const VICTORY: Worth = 2.0;
+/// Once the game is decided, its margin counts for so much.
+const MARGIN: f32 = 0.01;
 /// What is left of an outcome's worth after each turn.
 const PATIENCE: f32 = 0.97;
 /// Another option must beat the one that looks best by so many standard errors.
@@ -131,8 +133,8 @@ fn standing(knowledge: &Knowledge, state: &State, side: SideId) -> Worth {
     let others = (0..state.sides.len()).map(SideId).filter(|&other| other != side);
     let lead = own_worth(side) - others.map(own_worth).reduce(f32::max).unwrap_or(0.0);
     match state.outcome.map(|outcome| outcome.winner) {
-        Some(Some(winner)) => 0.1 * lead + if winner == side { VICTORY } else { -VICTORY },
-        Some(None) => 0.1 * lead,
+        Some(Some(winner)) => MARGIN * lead + if winner == side { VICTORY } else { -VICTORY },
+        Some(None) => MARGIN * lead,
         None => VICTORY * lead / (1.0 + lead * lead).sqrt(),
     }
 }

@@ -34,6 +34,13 @@ pub struct Line {
     pub crosses_border: bool,
 }
 
+#[derive(Default)]
+struct Surroundings {
+    lists: FxHashMap<CellId, Arc<[CellId]>>,
+    /// In all of them.
+    listed: usize,
+}
+
 pub struct Lines {
     longest: Cost,
     slots: usize,
@@ -42,7 +49,7 @@ pub struct Lines {
     pairs: OnceCell<Vec<Cell<Option<Line>>>>,
     ranges: RefCell<(Vec<Cost>, FxHashMap<Cost, RangeId>)>,
     one: OnceCell<RangeId>,
-    around: RefCell<(FxHashMap<CellId, Arc<[CellId]>>, usize)>,
+    around: RefCell<Surroundings>,
 }
 
 impl Lines {
@@ -106,7 +113,7 @@ impl Lines {
 
     /// The other cells that some weapon might reach from one.
     pub fn around(&self, position: Position, cell: CellId) -> Arc<[CellId]> {
-        let (lists, listed) = &mut *self.around.borrow_mut();
+        let Surroundings { lists, listed } = &mut *self.around.borrow_mut();
         if let Some(list) = lists.get(&cell) {
             return list.clone();
         }
