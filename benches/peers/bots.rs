@@ -61,7 +61,7 @@ pub fn speed() {
 fn slowest_turn(folder: &Path) -> f64 {
     let unit = |number: u32| {
         let (side, row, facing) = if number < 10 { ("Blue", 7, 0) } else { ("Red", 3, 180) };
-        let kind = if number % 3 == 0 { "bows" } else { "spears" };
+        let kind = if number.is_multiple_of(3) { "bows" } else { "spears" };
         format!(
             r#"(name: "U{number}", side: "{side}", kind: "{kind}", at: ({}, {row}), facing: {facing}),"#,
             3 + number % 10

@@ -60,7 +60,6 @@ pub use rulebook::Rulebook;
 #[cfg(test)]
 pub use saved::LoggedOrder;
 pub use saved::{GameFile, LoggedAction};
-pub use scoring::exits_here;
-pub use state::{OrderedRetreat, Outcome, Pin, State};
+pub use state::{OrderedRetreat, Pin, State};
 pub use table::{Table, UnitInfo};
 pub use warnings::{immobile_units, warnings};

@@ -30,11 +30,11 @@ mod variants;
 
 pub use answer::{Answer, grouped};
 pub use balance::{Balance, Remedy, balance};
-pub use bots::{Bot, Decision, Level, MOST_TURNS, Reason};
+pub use bots::{Bot, Decision, Level, MOST_TURNS};
 pub use one_side::play_one_side;
-pub use results::{Results, SideResults, UnitResults, Unused, VariantResults};
+pub use results::{Results, SideResults, UnitResults, VariantResults};
 pub use run::Playtest;
-pub use settings::{Levels, MOST_GAMES, PlaytestSettings};
+pub use settings::{Levels, PlaytestSettings};
 pub use statistics::{Difference, Rate};
 pub use tally::CellTally;
 pub use tweak::Tweak;

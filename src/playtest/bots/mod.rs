@@ -18,5 +18,4 @@ mod tests;
 
 pub use bot::{Bot, Decision};
 pub use level::Level;
-pub use reason::Reason;
 pub use situation::clock::MOST_TURNS;

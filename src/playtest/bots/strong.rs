@@ -14,8 +14,9 @@ use smallvec::SmallVec;
 const MOST_OPTIONS: usize = 6;
 /// For one decision: the actions to play out, times the units on the board, since each action looks at them all.
 const BUDGET: usize = 30_000;
-/// A play-out ends when this side's turn comes round so many times.
-const TURNS_AHEAD: u32 = 2;
+/// A play-out runs so many turns over the square of the units, within these bounds: a small game is seen to its end.
+const FORESIGHT: usize = 60;
+const TURNS_AHEAD: (usize, usize) = (2, 15);
 const MOST_ROUNDS: usize = 48;
 /// A game won, beside an army's worth.
 const VICTORY: Worth = 2.0;
@@ -23,8 +24,9 @@ const VICTORY: Worth = 2.0;
 const MARGIN: f32 = 0.01;
 /// What is left of an outcome's worth after each turn.
 const PATIENCE: f32 = 0.97;
-/// Another option must beat the one that looks best by so many standard errors.
+/// Another option must beat the one that looks best by so many standard errors, and then by this much.
 const DOUBT: f32 = 0.7;
+const LEAST_LEAD: Worth = 0.005;
 
 pub fn decide(quick: &mut Quick, knowledge: &Knowledge, state: &State, chance: &mut Chance) -> (Action, Reason) {
     let situation = Situation::new(knowledge, state, state.decider());
@@ -95,7 +97,10 @@ impl<'a> Trial<'a> {
                 break;
             }
         }
-        rivals.iter().find(|rival| rival.mean() > DOUBT * rival.standard_error()).map_or(0, |rival| rival.place)
+        rivals
+            .iter()
+            .find(|rival| rival.mean() > LEAST_LEAD + DOUBT * rival.standard_error())
+            .map_or(0, |rival| rival.place)
     }
 
     fn play_out(&mut self, step: &Step, seed: u64) -> Worth {
@@ -107,6 +112,8 @@ impl<'a> Trial<'a> {
         let mut action = step.action.clone();
         let mut dice = Dice::new(seed);
         let (units, spent_before) = (self.start.units_on_board().count(), self.spent);
+        let last_turn =
+            self.start.turn + (FORESIGHT / (units * units).max(1)).clamp(TURNS_AHEAD.0, TURNS_AHEAD.1) as u32;
         loop {
             if let Some(action) = &action {
                 self.events.clear();
@@ -115,8 +122,7 @@ impl<'a> Trial<'a> {
                     break;
                 }
             }
-            let is_far_enough =
-                self.state.turn >= self.start.turn + TURNS_AHEAD && self.state.choosing_unit().is_none();
+            let is_far_enough = self.state.turn >= last_turn && self.state.choosing_unit().is_none();
             if self.state.outcome.is_some() || is_far_enough || self.spent - spent_before > BUDGET / 4 {
                 break;
             }

@@ -10,8 +10,10 @@ use std::cell::RefCell;
 const LONGEST_WAY_ROUND: usize = 6;
 const MOST_REMEMBERED: usize = 1 << 20;
 
+type Key = (UnitId, CellId, Option<RuleId>);
+
 #[derive(Default)]
-pub struct Narrows(RefCell<FxHashMap<(UnitId, CellId, Option<RuleId>), bool>>);
+pub struct Narrows(RefCell<FxHashMap<Key, bool>>);
 
 impl Narrows {
     pub fn has(&self, position: Position, unit: UnitId, cell: CellId) -> bool {

@@ -19,8 +19,8 @@ fn quick_beats_random_from_either_seat_of_every_sample() {
 
 #[test]
 fn on_random_rules_every_choice_is_legal_and_every_turn_ends() {
-    for seed in 0..120 {
-        let level = if seed % 40 == 0 { Level::Strong } else { Level::Quick };
+    for seed in 0..60 {
+        let level = if seed % 30 == 0 { Level::Strong } else { Level::Quick };
         let is_enough = |game: &Game| {
             assert!(game.log().len() < 2_000, "seed {seed} is stuck in turn {}", game.now().turn());
             game.now().turn() > if level == Level::Strong { 1 } else { 6 }

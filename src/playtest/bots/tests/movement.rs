@@ -52,8 +52,9 @@ fn it_goes_round_an_enemy_that_blocks_the_short_way() {
     let units = r#"(name: "A", side: "Blue", at: (1, 0), allowance: 3), (name: "Gate", side: "Red", at: (3, 0))"#;
     scores(&map, "", "turns: 4, goals: [Exit(cells: [(5, 0)])]", units, 1);
     // This one could move, but has a cell of its own to hold.
-    let goals = r#"Exit(cells: [(5, 0)], side: "Blue", points: 2), Hold(cells: [(3, 0)], points: 9, side: "Red")"#;
-    scores(&map, "", &format!("turns: 5, goals: [{goals}]"), &units.replace("(3, 0)", "(3, 0), allowance: 1"), 2);
+    let goals =
+        r#"Exit(cells: [(5, 0), (6, 0)], side: "Blue", points: 10), Hold(cells: [(3, 0)], points: 9, side: "Red")"#;
+    scores(&map, "", &format!("turns: 5, goals: [{goals}]"), &units.replace("(3, 0)", "(3, 0), allowance: 1"), 10);
 }
 
 #[test]
