@@ -1,5 +1,6 @@
 //! What the commands do not show of a play-test.
 
+use super::settings::MOST_GAMES;
 use super::*;
 use crate::error::Error;
 use crate::game::Table;
