@@ -26,6 +26,8 @@ pub enum Change {
     NewGame {
         seed: u64,
     },
+    /// A game that was played elsewhere, from the same set-up.
+    OtherGame(Box<Game>),
     /// The set-up as its file now has it.
     Reload(Box<Table>),
 }
@@ -86,6 +88,7 @@ impl History {
                 let game = Game::new(self.now().set_up().clone(), seed);
                 (&self.now, Outcome { game, is_whole: false, remark: None })
             }
+            Change::OtherGame(game) => (&self.now, Outcome { game: *game, is_whole: false, remark: None }),
             Change::Play(action, after) => (&self.now, self.played(&action, after, before_gesture.game.log().len())?),
             Change::Reply(action) => (&self.now, self.played(&action, usize::MAX, usize::MAX)?),
         };

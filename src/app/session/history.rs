@@ -85,6 +85,14 @@ impl GameEditor<'_> {
         self.replacements.0 += 1;
     }
 
+    /// Takes up another game of the same scenario, as a step that Undo takes back.
+    pub(super) fn adopt(&mut self, game: Game) {
+        if self.apply(Change::OtherGame(Box::new(game)), None) {
+            *self.focus = Focus::default();
+            self.replacements.0 += 1;
+        }
+    }
+
     /// For a change that may bring another set-up, in which everything is numbered anew.
     pub fn replace<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
         let old = self.history.now().set_up().clone();

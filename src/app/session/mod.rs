@@ -22,7 +22,7 @@ pub use mode::{Mode, SwitchMode};
 pub use notice::{Notice, Notify, Troubles};
 pub use players::{Players, SetPlayers};
 pub use preferences::{Layers, Pace, Preferences, SetPreferences};
-pub use review::{ReviewGame, ShownGame};
+pub use review::{ReviewGame, ShownGame, TakeOverGame};
 pub use storage::{
     Answer, CancelExport, Export, ExportRequest, FileRequest, Files, Intent, Opened, Question, Risk, Saving,
 };

@@ -1,8 +1,10 @@
-//! A game from a play-test, shown in place of the user's own. Theirs is not touched, so nothing of it can be lost.
+//! A game from a play-test, shown in place of the user's own. Theirs is not touched unless they take this one over.
 
 use super::focus::{self, Focus};
-use super::history::{GameHistory, Replacements, UnitsMoved};
+use super::history::{GameEditor, GameHistory, Replacements, UnitsMoved};
 use super::mode::{self, Mode};
+use super::notice::Notice;
+use super::storage::{FileRequest, Intent};
 use crate::app::schedule::Step;
 use crate::game::Game;
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -10,7 +12,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
         .add_message::<ReviewGame>()
-        .add_systems(PreUpdate, open.after(mode::switch))
+        .add_message::<TakeOverGame>()
+        .add_systems(PreUpdate, (open, take_over.run_if(on_message::<TakeOverGame>)).chain().after(mode::switch))
         .add_systems(OnEnter(Mode::Review), set_focus_aside)
         .add_systems(OnExit(Mode::Review), close)
         .add_systems(Update, report_moves.after(focus::set_focus).in_set(Step::Apply).run_if(in_state(Mode::Review)));
@@ -25,12 +28,30 @@ pub struct ReviewGame {
     pub origin: String,
 }
 
+impl ReviewGame {
+    /// Whether it is a game of the scenario that `own` is played from, and not of a variant.
+    pub fn has_set_up_of(&self, own: &Game) -> bool {
+        let (watched, own) = (self.game.set_up(), own.set_up());
+        watched.folder() == own.folder() && watched.set_up().has_scenario_of(own.set_up())
+    }
+}
+
+/// Makes the game under review the user's own, up to the step that is shown.
+#[derive(Message)]
+pub struct TakeOverGame;
+
 #[derive(Resource, Default)]
 pub struct Review {
     /// There is one for as long as the mode is [`Mode::Review`].
     subject: Option<ReviewGame>,
     /// The user's focus on their own game, which is void once that game's set-up is replaced.
     set_aside: (Focus, Replacements),
+}
+
+impl Review {
+    pub(super) fn game(&self) -> Option<&Game> {
+        self.subject.as_ref().map(|subject| &subject.game)
+    }
 }
 
 /// The game that the board follows.
@@ -42,7 +63,7 @@ pub struct ShownGame<'w> {
 
 impl ShownGame<'_> {
     pub fn get(&self) -> &Game {
-        self.under_review().map_or(self.history.now(), |subject| &subject.game)
+        self.review.game().unwrap_or(self.history.now())
     }
 
     pub fn under_review(&self) -> Option<&ReviewGame> {
@@ -60,6 +81,25 @@ fn open(mut requests: MessageReader<ReviewGame>, mut review: ResMut<Review>, mut
     {
         review.subject = Some(request.clone());
         next.set(Mode::Review);
+    }
+}
+
+/// A variant is opened as other work, or the next save would write it over the designer's scenario.
+fn take_over(
+    review: Res<Review>,
+    mut editor: GameEditor,
+    mut files: MessageWriter<FileRequest>,
+    mut next: ResMut<NextState<Mode>>,
+) {
+    let Some(subject) = &review.subject else { return };
+    let mut game = subject.game.clone();
+    game.truncate(editor.focus.log_step.unwrap_or(game.log().len()));
+    if subject.has_set_up_of(editor.history.now()) {
+        editor.adopt(game);
+        *editor.notice = Notice::news("This is now your game. Undo brings back the one that you had.");
+        next.set(Mode::Play);
+    } else {
+        files.write(FileRequest::Want(Intent::Variant(Box::new(game))));
     }
 }
 

@@ -5,7 +5,7 @@ use super::probe::{Probe, wait_for};
 use crate::app::board::BoardScene;
 use crate::app::session::{EditScenario, FileRequest, Files, Focus, GameHistory, Intent, Mode, PlayAction};
 use crate::edit::Edit;
-use crate::game::{Action, Table};
+use crate::game::{Action, Game, Table};
 use crate::grid::TilingKind;
 use crate::scenario::SAMPLES;
 use bevy::prelude::State;
@@ -190,6 +190,54 @@ fn a_win_for_either_side_can_be_watched_and_opening_other_work_ends_that() {
     driver.send(FileRequest::Want(Intent::Sample(SAMPLES[0])));
     assert!(mode(&driver) == Mode::Playtest && driver.shows("Let the computer play your game"));
     assert_eq!(on_board(&driver).scenario(), driver.app().game().set_up().scenario());
+}
+
+#[test]
+fn a_watched_game_is_saved_whole_and_the_designers_files_stay_theirs() {
+    let (mut driver, _folder) = testing(STAND_OFF, "30");
+    choose(&mut driver, "Compare", "Grids");
+    run(&mut driver);
+    driver.clicks(&["Watch a typical game", "▶", "Save it…"]);
+    driver.press(Modifiers::NONE, Key::Enter);
+    let saved = Game::parse(&String::from_utf8(driver.wait_for_file("s-playtest-game.ron")).unwrap()).unwrap();
+    assert_eq!(saved.now().winner(), Some("Blue"));
+    assert_eq!(saved.set_up().scenario().board.tiling, Some(TilingKind::HexFlat));
+    let files = driver.app().get::<Files>();
+    assert!(mode(&driver) == Mode::Review && files.game.path.is_none() && !files.is_unsaved(driver.app().game()));
+}
+
+#[test]
+fn a_watched_game_is_played_on_from_the_step_shown_and_undo_brings_the_designers_back() {
+    let (mut driver, _folder) = testing(STAND_OFF, "30");
+    driver.send(PlayAction { action: Action::Roll { count: 1, sides: 6 }, gesture: None });
+    let own = driver.app().game().to_ron().unwrap();
+    run(&mut driver);
+    driver.click("Watch a typical game");
+    driver.press(Modifiers::NONE, Key::ArrowDown);
+    let shown = on_board(&driver).clone();
+    driver.click("Play on from here");
+    assert!(mode(&driver) == Mode::Play && driver.app().game().now().state() == shown.state());
+    assert!(!driver.app().get::<Files>().is_scenario_unsaved(driver.app().game()));
+    driver.click("End turn");
+    assert_eq!(on_board(&driver).turn(), 2);
+    driver.clicks(&["Undo", "Undo", "Play-test"]);
+    assert_eq!(driver.app().game().to_ron().unwrap(), own);
+    assert!(driver.shows("Blue wins 100%") && !driver.shows("has changed"));
+}
+
+#[test]
+fn a_variant_is_played_on_as_new_work_once_the_old_is_let_go() {
+    let (mut driver, _folder) = testing(STAND_OFF, "30");
+    describe(&mut driver);
+    choose(&mut driver, "Compare", "Grids");
+    run(&mut driver);
+    driver.clicks(&["Watch a typical game", "▶", "Play on from here", "Cancel"]);
+    assert!(mode(&driver) == Mode::Review && driver.scenario().board.tiling == Some(TilingKind::Square));
+    driver.clicks(&["Play on from here", "Don't save"]);
+    assert!(mode(&driver) == Mode::Play && driver.scenario().board.tiling == Some(TilingKind::HexFlat));
+    assert!(driver.app().game().log().len() == 1 && driver.app().get::<Files>().path().is_none());
+    driver.click("Play-test");
+    assert!(driver.shows("On squares, Blue wins 100%") && driver.shows("The scenario has changed"));
 }
 
 #[test]

@@ -53,7 +53,8 @@ impl Bar<'_, '_> {
         ui.separator();
         self.entry(ui, "Save", Item::Save);
         self.entry(ui, "Save scenario as…", Item::SaveAs(Saving::Scenario));
-        self.entry(ui, "Save game as…", Item::SaveAs(Saving::Game));
+        let game = if self.controls.mode() == Mode::Review { Saving::WatchedGame } else { Saving::Game };
+        self.entry(ui, "Save game as…", Item::SaveAs(game));
         self.entry(ui, "Save position as a scenario…", Item::SaveAs(Saving::Position));
         ui.separator();
         self.entry(ui, "Print and export…", Item::Print);

@@ -75,7 +75,7 @@ impl Item {
         }
     }
 
-    /// A game from a play-test cannot be changed or saved, and the user's own is out of sight behind it.
+    /// A game from a play-test cannot be changed, and the user's own is out of sight behind it.
     pub fn is_offered_in(self, mode: Mode) -> bool {
         let is_about_the_game = matches!(
             self,

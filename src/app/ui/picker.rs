@@ -73,6 +73,7 @@ impl Picker {
                 ("The moves played go in a file of their own: save the game", new_name("-game", "ron"))
             }
             Purpose::Save(Saving::Position) => ("Save this position as a new scenario", new_name("-position", "ron")),
+            Purpose::Save(Saving::WatchedGame) => ("Save the play-test's game", new_name("-playtest-game", "ron")),
             Purpose::Export { format, suffix, .. } => ("Export", new_name(suffix, format.ending())),
         };
         let of_the_work = || Some(disk::in_full(controls.model.files.path()?).parent()?.to_owned());

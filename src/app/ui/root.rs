@@ -50,7 +50,7 @@ pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Comman
         model.waker.wake();
         return CommandQueue::default();
     }
-    forms.playtest.follow_work(model.files.generation);
+    forms.playtest.follow_work(&model.files);
     forms.tools.follow_replacement(*model.replacements, model.scene.table.board());
     let in_use = context.dragged_id().or(context.memory(|memory| memory.focused()));
     let mut controls = Controls::new(model, in_use.map(|id| Gesture(id.value())));

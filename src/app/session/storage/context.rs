@@ -6,6 +6,7 @@ use crate::app::platform::Waker;
 use crate::app::session::history::GameEditor;
 use crate::app::session::mode::{Mode, SwitchMode};
 use crate::app::session::preferences::Preferences;
+use crate::app::session::review::Review;
 use crate::game::Game;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -18,6 +19,7 @@ pub struct Session<'w> {
     pub waker: Res<'w, Waker>,
     pub exits: MessageWriter<'w, AppExit>,
     pub mode: Res<'w, State<Mode>>,
+    pub review: Res<'w, Review>,
     switches: MessageWriter<'w, SwitchMode>,
 }
 

@@ -75,6 +75,8 @@ pub struct Files {
     pub naming: Option<Saving>,
     /// Goes up each time other work is opened.
     pub generation: u64,
+    /// Whether this work was opened from the play-test of the work before it.
+    pub is_variant: bool,
     pub after_save: AfterSave,
     /// The files written so far by the save that is under way.
     pub just_saved: Vec<PathBuf>,
@@ -90,7 +92,7 @@ impl Files {
         match saving {
             Saving::Scenario => Some(&self.scenario),
             Saving::Game => Some(&self.game),
-            Saving::Position => None,
+            Saving::Position | Saving::WatchedGame => None,
         }
     }
 

@@ -45,6 +45,10 @@ impl Session<'_> {
                 self.take_up(Opened::imported(&import));
             }
             Intent::Sample(sample) => self.take_up(Opened::sample(sample)),
+            Intent::Variant(game) => {
+                self.switch_to(Mode::Play);
+                self.take_up(Ok(Opened { game: *game, files: Files { is_variant: true, ..Files::default() } }));
+            }
             Intent::New(scenario) => {
                 self.switch_to(Mode::Build);
                 self.take_up(Opened::unsaved(*scenario));

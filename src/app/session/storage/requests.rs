@@ -4,7 +4,7 @@ use super::recovery::Recovery;
 use crate::error::Error;
 use crate::files::{Existing, Fingerprint};
 use crate::format::Source;
-use crate::game::Table;
+use crate::game::{Game, Table};
 use crate::print::{Format, Pages};
 use crate::scenario::{Import, Sample, Scenario};
 use bevy::prelude::Message;
@@ -34,6 +34,8 @@ pub enum Intent {
     Import(Arc<Import>),
     Sample(Sample),
     New(Box<Scenario>),
+    /// A play-test's game of a variant, to be played on.
+    Variant(Box<Game>),
     Quit,
 }
 
@@ -43,6 +45,8 @@ pub enum Saving {
     Game,
     /// The units where they now stand, as a new scenario.
     Position,
+    /// The whole of the play-test's game that is under review.
+    WatchedGame,
 }
 
 #[derive(Clone)]

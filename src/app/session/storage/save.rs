@@ -8,6 +8,7 @@ use crate::app::session::notice::Notice;
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, Fingerprint, Guard, Written};
 use crate::format::{Document, Rewritten, Source, tidy};
+use crate::game::Game;
 use crate::scenario::Scenario;
 use std::path::{Path, PathBuf};
 
@@ -122,10 +123,10 @@ impl Session<'_> {
             Saving::Position => {
                 merged_into(&self.files.scenario, &moved(self.editor.focus.position(game).as_scenario()))
             }
-            Saving::Game => {
-                let mut file = game.to_file();
-                file.scenario = moved(file.scenario);
-                merged_into(&self.files.game, &file)
+            Saving::Game => game_text(game, &self.files.game, folder),
+            Saving::WatchedGame => {
+                let closed = || Error::Invalid("the play-test's game is no longer open".to_owned());
+                game_text(self.review.game().ok_or_else(closed)?, &OwnFile::default(), folder)
             }
         }
     }
@@ -139,7 +140,7 @@ impl Session<'_> {
             source: Some(Source::from_bytes(&save.path.display().to_string(), text.as_bytes())),
         };
         match save.what {
-            Saving::Position => {}
+            Saving::Position | Saving::WatchedGame => {}
             Saving::Scenario => {
                 self.files.last_noticed = own.fingerprint;
                 self.files.scenario = own;
@@ -181,6 +182,13 @@ fn halt_for(error: Error, is_in_place: bool) -> Halt {
         _ => None,
     };
     risk.map_or(Halt::Failed(error), Halt::Ask)
+}
+
+/// For a file in `folder`.
+fn game_text(game: &Game, old: &OwnFile, folder: &Path) -> Result<Rewritten> {
+    let mut file = game.to_file();
+    file.scenario = file.scenario.with_pictures_moved(game.set_up().folder(), folder);
+    merged_into(old, &file)
 }
 
 /// The document in the layout of the file's text, or tidily if there is none.

@@ -1,12 +1,12 @@
 //! Stepping through a game from a play-test.
 
 use super::{log, standing, turn_bar};
-use crate::app::session::{Mode, SwitchMode};
+use crate::app::session::{FileRequest, Mode, Saving, SwitchMode, TakeOverGame};
 use crate::app::ui::board_input::Input;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{hint, main_button, section};
 use crate::game::Game;
-use bevy_egui::egui::{Key, PointerButton, Ui};
+use bevy_egui::egui::{Button, Key, PointerButton, Ui};
 
 pub const KEYS: &str =
     "Right, Left: one action · Down, Up: one side's turn · Click a unit: its reach · Esc: back to the play-test";
@@ -18,10 +18,29 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     ui.add_space(2.0);
     ui.heading(&subject.title);
     hint(ui, format!("{} Your own game is kept as you left it.", subject.origin));
+    ui.horizontal(|ui| {
+        play_on(ui, controls, subject.has_set_up_of(controls.model.history.now()));
+        if ui.button("Save it…").on_hover_text("The whole game, in a file of its own").clicked() {
+            controls.send(FileRequest::AskName(Saving::WatchedGame));
+        }
+    });
     section(ui, &turn_bar::headline(table));
     turn_bar::score(ui, table);
     log::show(ui, controls);
     standing::show(ui, table);
+}
+
+fn play_on(ui: &mut Ui, controls: &mut Controls, is_own_scenario: bool) {
+    let tooltip = if is_own_scenario {
+        "Make it your game, from this position. Undo brings back the one that you had"
+    } else {
+        "Open this variant in place of your scenario, at this position"
+    };
+    let table = controls.table();
+    let button = ui.add_enabled(!table.is_over() && table.winner().is_none(), Button::new("Play on from here"));
+    if button.on_hover_text(tooltip).on_disabled_hover_text("The game is over here. Step back first").clicked() {
+        controls.send(TakeOverGame);
+    }
 }
 
 pub fn way_back(ui: &mut Ui, controls: &mut Controls) {

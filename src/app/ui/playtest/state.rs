@@ -5,7 +5,7 @@ use super::heat_page::HeatPage;
 use super::plan::Plan;
 use super::task::Task;
 use super::unused_page::UnusedPage;
-use crate::app::session::ReviewGame;
+use crate::app::session::{Files, ReviewGame};
 use crate::app::ui::controls::Controls;
 use crate::error::{Error, Result};
 use crate::job::Job;
@@ -46,13 +46,14 @@ pub struct Playtesting {
 }
 
 impl Playtesting {
-    /// Other work starts afresh, but for the number of games.
-    pub fn follow_work(&mut self, generation: u64) {
-        if self.generation != generation {
+    /// Other work starts afresh, but for the number of games. A variant that is played on keeps the results it came from.
+    pub fn follow_work(&mut self, files: &Files) {
+        if self.generation != files.generation && !files.is_variant {
             let games = self.plan.settings.games;
-            *self = Self { generation, ..Self::default() };
+            *self = Self::default();
             self.plan.settings.games = games;
         }
+        self.generation = files.generation;
     }
 
     pub fn add_files(&mut self, paths: Vec<PathBuf>) {
