@@ -101,6 +101,7 @@ impl GameEditor<'_> {
         if !Arc::ptr_eq(old.scenario(), new.scenario()) {
             self.replacements.0 += 1;
             self.focus.follow_replacement(&old, new);
+            self.players.follow_sides(&old, new);
         }
         outcome
     }
@@ -140,6 +141,7 @@ fn edit(mut requests: MessageReader<EditScenario>, mut editor: GameEditor) {
         }
         let new = editor.history.now().set_up();
         editor.focus.follow_edit(&old, new);
+        editor.players.follow_sides(&old, new);
         if edit.adds_units() {
             editor.focus.select(None);
             editor.focus.selection.extend((old.pieces().len()..new.pieces().len()).map(UnitId));

@@ -1,6 +1,7 @@
 //! Which sides the computer plays.
 
 use crate::app::schedule::Step;
+use crate::edit::renamed;
 use crate::game::{Action, Table};
 use crate::playtest::Level;
 use crate::rules::SideId;
@@ -41,6 +42,18 @@ impl Players {
         }
     }
 
+    /// A side stays in the same hands under a new name. One that is deleted is remembered, in case Undo brings it back.
+    pub(super) fn follow_sides(&mut self, old: &Table, new: &Table) {
+        let (old, new) = (side_names(old), side_names(new));
+        for &name in old.iter().filter(|name| !new.contains(name)) {
+            let Some(successor) = renamed(name, &old, &new) else { continue };
+            match self.levels.remove(name) {
+                Some(level) => self.levels.insert(successor.to_owned(), level),
+                None => self.levels.remove(successor),
+            };
+        }
+    }
+
     /// That of the computer, if the next decision is its own.
     pub fn deciding_level(&self, table: &Table) -> Option<Level> {
         self.level(table, table.state().decider()).filter(|_| !table.is_over() && table.winner().is_none())
@@ -61,6 +74,10 @@ impl Players {
             self.is_paused = false;
         }
     }
+}
+
+fn side_names(table: &Table) -> Vec<&str> {
+    table.sides().iter().map(|side| side.name.as_str()).collect()
 }
 
 fn is_umpires(action: &Action) -> bool {

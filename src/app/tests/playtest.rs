@@ -4,9 +4,11 @@ use super::driver::{Driver, PANEL_WIDTH};
 use super::probe::{Probe, wait_for};
 use crate::app::board::BoardScene;
 use crate::app::session::{EditScenario, FileRequest, Files, Focus, GameHistory, Intent, Mode, PlayAction};
+use crate::draw::palette;
 use crate::edit::Edit;
 use crate::game::{Action, Game, Table};
 use crate::grid::TilingKind;
+use crate::rules::SideId;
 use crate::scenario::SAMPLES;
 use bevy::prelude::State;
 use bevy_egui::egui::{self, Event, Key, Modifiers, accesskit::Role};
@@ -112,6 +114,16 @@ fn a_choice_that_the_scenario_has_lost_is_let_go() {
     let scout = on_board(&driver).find_unit("Scout").unwrap();
     driver.send(EditScenario { edit: Edit::RemoveUnits(vec![scout]), gesture: None });
     assert!(driver.shows("Tick a value to compare with."));
+}
+
+#[test]
+fn a_renamed_side_keeps_its_bot() {
+    let (mut driver, _folder) = testing(DUEL, "30");
+    choose(&mut driver, "Red", "Random bot");
+    let edit = Edit::RenameSide(SideId(1), "Crows".to_owned(), palette::INK);
+    driver.send(EditScenario { edit, gesture: None });
+    run(&mut driver);
+    assert!(driver.shows("Crows") && driver.shows("random"));
 }
 
 #[test]

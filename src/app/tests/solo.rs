@@ -10,11 +10,12 @@ use crate::app::session::{
 };
 use crate::app::solo::{Activity, Opponent, PlayOn};
 use crate::app::units::Glide;
+use crate::draw::palette;
 use crate::edit::Edit;
 use crate::game::{Action, Attack, LoggedAction, Order, WeaponId};
 use crate::grid::Cell;
 use crate::playtest::{Level, MOST_TURNS};
-use crate::rules::{Terrain, UnitId};
+use crate::rules::{SideId, Terrain, UnitId};
 use crate::scenario::SAMPLES;
 use bevy::prelude::{App, With};
 use bevy_egui::egui::{Key, Modifiers};
@@ -262,6 +263,23 @@ fn it_thinks_again_after_an_edit_and_gives_up_its_sides_with_the_file() {
     app.send(FileRequest::Want(Intent::Sample(SAMPLES[0])));
     let_it_play(&mut app);
     assert!(log(&app).is_empty() && *app.get::<Players>() == Players::default());
+}
+
+#[test]
+fn a_side_stays_in_the_same_hands_when_it_is_renamed_and_when_that_is_undone() {
+    let (mut app, _folder) = game_of(THREE_TURNS);
+    hand_over(&mut app, "Red", Some(Level::Strong));
+    let levels = |app: &App| [0, 1].map(|side| app.get::<Players>().level(app.game().now(), SideId(side)));
+    for (side, name) in [(1, "Persians"), (0, "Red"), (1, "PERSIANS")] {
+        let edit = Edit::RenameSide(SideId(side), name.to_owned(), palette::INK);
+        app.send(EditScenario { edit, gesture: None });
+        assert_eq!(app.game().now().sides()[side].name, name);
+        assert_eq!(levels(&app), [None, Some(Level::Strong)], "{name}");
+    }
+    for _ in 0..3 {
+        app.send(StepHistory::Undo);
+        assert_eq!(levels(&app), [None, Some(Level::Strong)]);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::wording::{grid_in_a_sentence, value_titles};
 use crate::app::session::Opened;
+use crate::edit::renamed;
 use crate::error::Result;
 use crate::files;
 use crate::game::Table;
@@ -34,6 +35,8 @@ pub struct Plan {
     pub values: Vec<String>,
     pub files: Vec<PathBuf>,
     pub settings: PlaytestSettings,
+    /// Their names when the bots were last matched to them.
+    sides: Vec<String>,
 }
 
 impl Default for Plan {
@@ -47,6 +50,7 @@ impl Default for Plan {
             values: Vec::new(),
             files: Vec::new(),
             settings: PlaytestSettings::default(),
+            sides: Vec::new(),
         }
     }
 }
@@ -71,7 +75,7 @@ pub fn own_grid(table: &Table) -> String {
 impl Plan {
     /// Lets go of the choices that the scenario no longer offers.
     pub fn keep_within(&mut self, table: &Table) {
-        self.settings.levels.by_side.retain(|(name, _)| table.sides().iter().any(|side| side.name == *name));
+        self.follow_sides(table);
         self.rules.retain(|name| other_rules(table).any(|rule| rule.name == *name));
         self.grids.retain(|title| *title != own_grid(table));
         if !Holder::all(table).any(|holder| holder == self.holder) {
@@ -81,6 +85,15 @@ impl Plan {
         }
         let offers = self.chosen_variable(table).map(|variable| variable.offers).unwrap_or_default();
         self.values = offers.into_iter().filter(|offer| self.values.contains(offer)).collect();
+    }
+
+    /// A side keeps its bot under a new name.
+    fn follow_sides(&mut self, table: &Table) {
+        let old: Vec<&str> = self.sides.iter().map(String::as_str).collect();
+        let new: Vec<&str> = table.sides().iter().map(|side| side.name.as_str()).collect();
+        let bots = &mut self.settings.levels.by_side;
+        *bots = bots.iter().filter_map(|(name, level)| Some((renamed(name, &old, &new)?.to_owned(), *level))).collect();
+        self.sides = new.into_iter().map(str::to_owned).collect();
     }
 
     /// Picks something to compare with, if nothing is picked yet.
