@@ -269,6 +269,15 @@ fn results_come_in_while_it_runs_and_stop_keeps_them() {
     click(&mut driver, "Stop");
     driver.settle();
     assert!(driver.shows("Stopped after") && driver.shows("Blue wins 100%") && driver.shows("Run the play-test"));
+
+    click(&mut driver, "Balance");
+    wait_for("the search", || {
+        driver.frame(|_, _| {});
+        driver.shows("Trying small changes")
+    });
+    click(&mut driver, "Stop");
+    driver.settle();
+    assert!(driver.shows("Stopped after") && driver.shows("Blue wins 100%"));
 }
 
 #[test]

@@ -98,6 +98,9 @@ fn rule(ui: &mut Ui, controls: &mut Controls) {
     let mut chosen = Some(usual.name.clone());
     form(ui, "rule", |ui| {
         row(ui, "Movement", "For this game only; the scenario's own rule is under Build", |ui| {
+            if table.is_over() {
+                ui.disable();
+            }
             widgets::rule(ui, table, table.board().tiling(), &mut chosen, None)
         });
         row(ui, "Compare with", "Marks the cells that the selected unit would gain or lose", |ui| {

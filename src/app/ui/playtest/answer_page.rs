@@ -29,9 +29,11 @@ pub fn show(ui: &mut Ui, findings: &Findings) -> Option<Example> {
     }
     ui.separator();
     turn_charts::show(ui, results);
-    let unused = results.variants[0].unused_in_words();
+    let first = &results.variants[0];
+    let unused = first.unused_in_words();
     if !unused.is_empty() {
-        hint(ui, format!("{} The page Never used has more.", unused.join(" ")));
+        let whose = if results.variants.len() > 1 { format!("{}. ", first.variant.phrase) } else { String::new() };
+        hint(ui, format!("{whose}{} The page Never used has more.", unused.join(" ")));
     }
     wanted
 }

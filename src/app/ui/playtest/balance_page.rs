@@ -20,12 +20,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, testing: &mut Playtesting) {
         ui.label(
             "Each gets a few games, and the more promising get more. The best are then played again on fresh dice.",
         );
+        hint(ui, "The list comes at the end, so Stop leaves none. You can play or build meanwhile.");
         return;
     }
-    let Some(remedies) = &testing.remedies else {
-        hint(ui, "Balance, on the left, looks for small changes that would make the scenario fair.");
-        return;
-    };
+    let Some(remedies) = &testing.remedies else { return };
     let now = controls.game().set_up().scenario();
     let is_current = is_same(&remedies.scenario, now);
     let applied = remedies.offers.iter().position(|offer| is_same(&offer.outcome, now));

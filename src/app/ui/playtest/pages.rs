@@ -56,7 +56,7 @@ fn tabs(ui: &mut Ui, testing: &mut Playtesting) {
         for (page, title) in TABS {
             let is_filled = match page {
                 Page::Answer => true,
-                Page::Balance => testing.remedies.is_some() || testing.search.is_some(),
+                Page::Balance => testing.has_balance_page(),
                 _ => testing.findings.is_some(),
             };
             let tab = Button::selectable(testing.page == page, bold(title)).min_size(egui::vec2(0.0, 24.0));
@@ -80,10 +80,10 @@ fn standing(testing: &Playtesting) -> String {
     let planned = grouped(results.settings.games);
     if testing.replay.is_some() {
         "Opening the game…".to_owned()
-    } else if testing.run.is_some() && !results.is_whole() {
-        format!("So far, and still changing: {games} of {planned} games")
+    } else if testing.run.is_some() && testing.is_awaiting_findings {
+        "Starting again. These are the last results".to_owned()
     } else if testing.run.is_some() {
-        "Starting again…".to_owned()
+        format!("So far, and still changing: {games} of {planned} games")
     } else if results.is_whole() {
         format!("{games} games{}", if results.variants.len() > 1 { " of each" } else { "" })
     } else {

@@ -1,11 +1,11 @@
 //! The mode's panel: what to compare, and the buttons that run it, balance the scenario and write the report.
 
-use super::plan_form;
 use super::state::Playtesting;
+use super::task::Task;
+use super::{plan_form, wording};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::picker::{Picker, Purpose};
 use crate::app::ui::widgets::{bold, hint, main_button_if, section};
-use crate::job::Job;
 use crate::playtest::grouped;
 use crate::print::{DEFAULT_DPI, Format};
 use bevy_egui::egui::{Align, Button, Layout, ProgressBar, Ui, vec2};
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, testing: &mut Playtesting, pic
     section(ui, "Make it fair");
     hint(
         ui,
-        "Tries small changes one at a time, and lists those that even the odds. It takes as long as some 30 play-tests.",
+        "Tries small changes one at a time, and lists those that even the odds. It takes as long as 30 play-tests, or more.",
     );
     balance(ui, controls, testing);
     section(ui, "To share");
@@ -31,7 +31,7 @@ fn run(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting) {
     if let Some(run) = &testing.run {
         let games = testing.plan.settings.games;
         let played = (run.job().progress() * games as f64).round() as u64;
-        progress(ui, run.job(), format!("{} of {} games", grouped(played), grouped(games)));
+        progress(ui, run, format!("{} of {} games", grouped(played), grouped(games)));
         return;
     }
     let lack = testing.plan.lack(controls.game().set_up());
@@ -46,13 +46,14 @@ fn run(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting) {
 
 fn balance(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting) {
     if let Some(search) = &testing.search {
-        progress(ui, search.job(), format!("{:.0}%", 100.0 * search.job().progress()));
+        progress(ui, search, format!("{:.0}%", 100.0 * search.job().progress()));
     } else if ui.add_enabled(!testing.is_busy(), Button::new(bold("Balance"))).clicked() {
         testing.start_search(controls);
     }
 }
 
-fn progress(ui: &mut Ui, job: &Job, text: String) {
+fn progress<T: Send + 'static>(ui: &mut Ui, task: &Task<T>, text: String) {
+    let job = task.job();
     // Stop is not where the button that started it was, or a double click would undo itself.
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
         if ui.add_enabled(!job.is_cancelled(), Button::new(bold("Stop"))).clicked() {
@@ -60,6 +61,7 @@ fn progress(ui: &mut Ui, job: &Job, text: String) {
         }
         ui.add(ProgressBar::new(job.progress() as f32).text(text).corner_radius(4));
     });
+    hint(ui, wording::time_left(task.time_left()));
 }
 
 fn report(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting, picker: &mut Picker) {

@@ -30,6 +30,8 @@ pub struct Playtesting {
     pub(super) plan: Plan,
     pub(super) page: Page,
     pub(super) findings: Option<Arc<Findings>>,
+    /// Whether the findings are those of an earlier run than the last to be started.
+    pub(super) is_awaiting_findings: bool,
     pub(super) remedies: Option<Remedies>,
     /// Why the last thing that was asked for could not be done.
     pub(super) trouble: Option<Error>,
@@ -69,12 +71,17 @@ impl Playtesting {
         self.run.is_some() || self.search.is_some()
     }
 
+    pub(super) fn has_balance_page(&self) -> bool {
+        self.remedies.is_some() || self.search.is_some()
+    }
+
     /// The last results stay until the new run has some.
     pub(super) fn start_run(&mut self, controls: &Controls) {
         let table = controls.game().set_up().clone();
         let plan = self.plan.clone();
         let begun: Arc<OnceLock<Arc<Playtest>>> = Arc::default();
         self.news = Arc::default();
+        self.is_awaiting_findings = true;
         let publish = publisher(begun.clone(), table.scenario().clone(), self.news.clone());
         self.run = Some(Task::start(&controls.model.waker, publish, move |job| {
             let playtest = Arc::new(Playtest::new(plan.variants(&table)?, plan.settings)?);
@@ -119,10 +126,14 @@ impl Playtesting {
         let news = self.news.lock().ok().and_then(|mut news| news.take());
         if let Some(findings) = self.accept(finished).or(news) {
             self.findings = Some(findings);
+            self.is_awaiting_findings = false;
         }
         let finished = Task::collect(&mut self.search);
         if let Some(remedies) = self.accept(finished) {
             self.remedies = Some(remedies);
+        }
+        if self.page == Page::Balance && !self.has_balance_page() {
+            self.page = Page::Answer;
         }
         let finished = Task::collect(&mut self.replay);
         if let Some(game) = self.accept(finished) {

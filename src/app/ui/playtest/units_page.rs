@@ -9,7 +9,7 @@ use bevy_egui::egui::{Align, Label, Rect, RichText, Ui, vec2};
 const NARROWEST_TABLE: f32 = 460.0;
 const WIDEST_TABLE: f32 = 760.0;
 const NAME_WIDTH: f32 = 128.0;
-const FIGURE_WIDTH: f32 = 36.0;
+const FIGURE_WIDTH: f32 = 46.0;
 const PLAIN_WIDTH: f32 = 44.0;
 
 pub fn show(ui: &mut Ui, results: &Results) {
@@ -65,15 +65,16 @@ fn table(ui: &mut Ui, variant: &VariantResults, most_inflicted: f64) {
 fn row(ui: &mut Ui, variant: &VariantResults, unit: &UnitResults, bar_width: f32, most_inflicted: f64) {
     let table = &variant.variant.table;
     let color = paint::color(palette::side(table, unit.side));
-    let figure = |ui: &mut Ui, width, text: String| column(ui, width, Align::Max, |ui| _ = ui.label(text));
+    let beside_bar = |ui: &mut Ui, text: String| column(ui, FIGURE_WIDTH, Align::Min, |ui| _ = ui.label(text));
+    let figure = |ui: &mut Ui, text: String| column(ui, PLAIN_WIDTH, Align::Max, |ui| _ = ui.label(text));
     column(ui, NAME_WIDTH, Align::Min, |ui| {
         side_dot(ui, table, unit.side);
         ui.add(Label::new(&unit.name).truncate());
     });
     charts::bar(ui, bar_width, unit.survives, color);
-    figure(ui, FIGURE_WIDTH, format!("{:.0}%", 100.0 * unit.survives));
+    beside_bar(ui, format!("{:.0}%", 100.0 * unit.survives));
     charts::bar(ui, bar_width, unit.inflicts / most_inflicted, color);
-    figure(ui, FIGURE_WIDTH, format!("{:.1}", unit.inflicts));
-    figure(ui, PLAIN_WIDTH, format!("{:.1}", unit.loses));
-    figure(ui, PLAIN_WIDTH, format!("{:.1}", unit.scores));
+    beside_bar(ui, format!("{:.1}", unit.inflicts));
+    figure(ui, format!("{:.1}", unit.loses));
+    figure(ui, format!("{:.2}", unit.scores));
 }

@@ -1,8 +1,10 @@
-//! Values and grids as a designer would say them, where the commands use the file's spelling.
+//! Values, grids and times as a designer would say them, where the commands use the file's spelling.
 
 use crate::app::ui::widgets::sentence;
 use crate::game::Table;
+use crate::names::counted;
 use crate::playtest::{Holder, Remedy, Variable};
+use std::time::Duration;
 
 /// "allowance", "Musket hits on".
 pub fn variable_title(variable: &Variable) -> String {
@@ -43,4 +45,29 @@ pub fn remedy(table: &Table, remedy: &Remedy) -> String {
 /// "Hexes, flat tops" becomes "hexes with flat tops".
 pub fn grid_in_a_sentence(title: &str) -> String {
     if title.starts_with("Cairo") { title.to_owned() } else { title.to_lowercase().replace(", ", " with ") }
+}
+
+/// In round terms, so that it does not flicker.
+pub fn time_left(time: Option<Duration>) -> String {
+    let Some(seconds) = time.map(|time| time.as_secs() as usize) else { return "Timing it…".to_owned() };
+    let amount = match seconds {
+        ..50 => counted((seconds / 10 + 1) * 10, "second"),
+        50..5400 => counted((seconds + 30) / 60, "minute"),
+        _ => counted((seconds / 60 + 30) / 60, "hour"),
+    };
+    format!("About {amount} left, at this rate.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_is_in_round_terms() {
+        for (seconds, words) in
+            [(0, "10 seconds"), (49, "50 seconds"), (50, "1 minute"), (700, "12 minutes"), (5400, "2 hours")]
+        {
+            assert_eq!(time_left(Some(Duration::from_secs(seconds))), format!("About {words} left, at this rate."));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! All that is needed to judge the figures, and to get them again.
 
-use super::layout::{heading, name_among};
+use super::layout::heading;
 use crate::geometry::number::trimmed;
 use crate::playtest::{Level, Results, VariantResults, grouped};
 use crate::print::documents::column::Column;
@@ -18,7 +18,12 @@ fn settings(page: &mut Column, results: &Results) {
     heading(page, "How it was played");
     let header = ["Variant", "Bots", "Games", "Different games", "Drawn", "Average turns"].map(str::to_owned);
     let rows = results.variants.iter().map(|variant| row(variant, results));
-    page.table(&[header].into_iter().chain(rows).collect::<Vec<_>>());
+    let rows: Vec<[String; 6]> = [header].into_iter().chain(rows).collect();
+    if results.variants.len() > 1 {
+        page.table(&rows);
+    } else {
+        page.table(&rows.into_iter().map(|[_name, rest @ ..]| rest).collect::<Vec<_>>());
+    }
     page.paragraph("Games.", &games(results));
     let sides = || results.variants.iter().flat_map(VariantResults::playing_sides);
     let used = Level::ALL.into_iter().filter(|&level| sides().any(|side| side.level == level));
@@ -56,7 +61,7 @@ fn row(variant: &VariantResults, results: &Results) -> [String; 6] {
     let bots: Vec<String> = variant.playing_sides().map(|side| format!("{} {}", side.name, side.level)).collect();
     let about = if variant.is_different_games_estimated { "about " } else { "" };
     [
-        name_among(variant, &results.variants).to_owned(),
+        variant.variant.name.clone(),
         bots.join(", "),
         grouped(results.games),
         format!("{about}{}", grouped(variant.different_games)),
