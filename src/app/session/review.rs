@@ -3,7 +3,7 @@
 use super::focus::{self, Focus};
 use super::history::{GameEditor, GameHistory, Replacements, UnitsMoved};
 use super::mode::{self, Mode};
-use super::notice::Notice;
+use super::notice::{Notice, Notify};
 use super::storage::{FileRequest, Intent};
 use crate::app::schedule::Step;
 use crate::game::Game;
@@ -88,6 +88,7 @@ fn open(mut requests: MessageReader<ReviewGame>, mut review: ResMut<Review>, mut
 fn take_over(
     review: Res<Review>,
     mut editor: GameEditor,
+    mut notices: MessageWriter<Notify>,
     mut files: MessageWriter<FileRequest>,
     mut next: ResMut<NextState<Mode>>,
 ) {
@@ -96,7 +97,7 @@ fn take_over(
     game.truncate(editor.focus.log_step.unwrap_or(game.log().len()));
     if subject.has_set_up_of(editor.history.now()) {
         editor.adopt(game);
-        *editor.notice = Notice::news("This is now your game. Undo brings back the one that you had.");
+        notices.write(Notify(Notice::news("This is now your game. Undo brings back the one that you had.")));
         next.set(Mode::Play);
     } else {
         files.write(FileRequest::Want(Intent::Variant(Box::new(game))));

@@ -229,6 +229,7 @@ fn a_watched_game_is_played_on_from_the_step_shown_and_undo_brings_the_designers
     let shown = on_board(&driver).clone();
     driver.click("Play on from here");
     assert!(mode(&driver) == Mode::Play && driver.app().game().now().state() == shown.state());
+    assert!(driver.shows("This is now your game"));
     assert!(!driver.app().get::<Files>().is_scenario_unsaved(driver.app().game()));
     driver.click("End turn");
     assert_eq!(on_board(&driver).turn(), 2);
