@@ -4,6 +4,7 @@ mod answer_page;
 mod balance_page;
 mod charts;
 mod findings;
+mod forecast;
 mod heat_page;
 mod heat_sheet;
 mod pages;

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, testing: &mut Playtesting, pic
 }
 
 fn run(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting) {
-    if let Some(run) = &testing.run {
+    if let Some(run) = &mut testing.run {
         let games = testing.plan.settings.games;
         let played = (run.job().progress() * games as f64).round() as u64;
         progress(ui, run, format!("{} of {} games", grouped(played), grouped(games)));
@@ -45,14 +45,15 @@ fn run(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting) {
 }
 
 fn balance(ui: &mut Ui, controls: &Controls, testing: &mut Playtesting) {
-    if let Some(search) = &testing.search {
-        progress(ui, search, format!("{:.0}%", 100.0 * search.job().progress()));
+    if let Some(search) = &mut testing.search {
+        let percent = 100.0 * search.job().progress();
+        progress(ui, search, format!("{percent:.0}%"));
     } else if ui.add_enabled(!testing.is_busy(), Button::new(bold("Balance"))).clicked() {
         testing.start_search(controls);
     }
 }
 
-fn progress<T: Send + 'static>(ui: &mut Ui, task: &Task<T>, text: String) {
+fn progress<T: Send + 'static>(ui: &mut Ui, task: &mut Task<T>, text: String) {
     let job = task.job();
     // Stop is not where the button that started it was, or a double click would undo itself.
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
