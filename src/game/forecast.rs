@@ -6,7 +6,6 @@ use crate::error::{Error, Result};
 use crate::geometry::Bearing;
 use crate::grid::CellId;
 use crate::rules::{self, Cost, Ranges, SideId, Sight, UnitId};
-use crate::scenario::Deed;
 use rustc_hash::FxHashSet;
 
 /// Keeps the threat overlay quick enough to follow each move.
@@ -35,9 +34,7 @@ fn moves_before_attack(table: &Table, unit: UnitId) -> Option<usize> {
     if table.stats(unit).weapons().is_empty() || table.state().status(unit).pin == Some(Pin::UntilNextTurn) {
         return None;
     }
-    let phases = &table.rulebook().play().phases;
-    let last = phases.iter().rposition(|phase| phase.lets(unit, Deed::Attack))?;
-    Some(phases[..=last].iter().filter(|phase| phase.lets(unit, Deed::Move)).count())
+    table.rulebook().play().moves_before_attack(unit)
 }
 
 struct Threat<'a> {

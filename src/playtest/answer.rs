@@ -84,6 +84,8 @@ fn change_in_words(variant: &VariantResults, subject: &SideResults) -> Option<St
     let unit = if points.plain(by.abs()) == "1" { "point" } else { "points" };
     Some(if by == 0.0 && low == high {
         format!("{phrase} that does not change: {} wins the very same games.", side.name)
+    } else if is_within_chance && !(low..=high).contains(&0.0) {
+        format!("{phrase} the difference is within chance: too few games changed hands to tell.")
     } else if is_within_chance {
         let (by, low, high) = (points.signed(by), points.signed(low), points.signed(high));
         format!("{phrase} the difference is within chance: {by} {unit} ({low} to {high}).")

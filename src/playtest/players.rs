@@ -1,6 +1,6 @@
 //! A bot for each side, playing whole games on a bare state.
 
-use super::bots::{Bot, MOST_TURNS};
+use super::bots::{MOST_TURNS, Opponents};
 use super::error::PlaytestError;
 use super::record::Record;
 use super::recorder::Recorder;
@@ -38,8 +38,7 @@ impl<'t> Bench<'t> {
 
 struct Players<'t> {
     rulebook: &'t Rulebook,
-    /// By [`SideId`].
-    bots: Vec<Bot>,
+    bots: Opponents,
     recorder: Recorder,
     events: Vec<Event>,
 }
@@ -47,16 +46,14 @@ struct Players<'t> {
 impl<'t> Players<'t> {
     fn new(table: &'t Table, levels: &Levels) -> Self {
         let rulebook = table.rulebook();
-        let bot = |side| Bot::new(table, levels.of(rulebook.side_name(SideId(side))), 0);
-        let bots = (0..table.sides().len()).map(bot).collect();
+        let level = |side| levels.of(rulebook.side_name(SideId(side)));
+        let bots = Opponents::new(table, (0..table.sides().len()).map(level));
         Self { rulebook, bots, recorder: Recorder::default(), events: Vec::new() }
     }
 
     fn play(&mut self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
         let rulebook = self.rulebook;
-        for (bot, side) in self.bots.iter_mut().zip(0..) {
-            bot.reseed(seeds::drawn_from(seed, side));
-        }
+        self.bots.reseed((0..).map(|side| seeds::drawn_from(seed, side)));
         let mut dice = Dice::new(seed);
         self.events.clear();
         let mut state = start(rulebook, &mut dice, &mut self.events);
@@ -68,7 +65,7 @@ impl<'t> Players<'t> {
                 return Err(Error::Cancelled);
             }
             self.events.clear();
-            let decision = self.bots[state.decider().0].decide(&state);
+            let decision = self.bots.decide(&state);
             let action = decision.ok_or_else(|| stuck(rulebook, &state, seed))?.action;
             apply(rulebook, &mut state, &action, &mut dice, &mut self.events)
                 .map_err(|_| stuck(rulebook, &state, seed))?;

@@ -24,8 +24,8 @@ mod version;
 mod weapon;
 
 pub use compiled::{
-    Aim, CombatId, CombatRule, GoalRule, Method, ModifierRule, OpposedCodes, PhaseRule, PlayRules, ResultId, Test,
-    VictoryRule,
+    Aim, Asks, CombatId, CombatRule, GoalRule, Method, ModifierRule, OpposedCodes, PhaseRule, PlayRules, ResultId,
+    Test, VictoryRule,
 };
 pub use expectation::Expectation;
 pub use filter::Filter;

@@ -16,6 +16,6 @@ mod strong;
 #[cfg(test)]
 mod tests;
 
-pub use bot::{Bot, Decision};
+pub use bot::{Bot, Decision, Opponents};
 pub use level::Level;
 pub use situation::clock::MOST_TURNS;

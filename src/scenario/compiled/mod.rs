@@ -10,7 +10,7 @@ mod weapons;
 
 pub use combats::{CombatId, CombatRule, Method, OpposedCodes, ResultId};
 pub use goals::{Aim, GoalRule, VictoryRule};
-pub use modifiers::{ModifierRule, Test};
+pub use modifiers::{Asks, ModifierRule, Test};
 pub use phases::PhaseRule;
 pub use play_rules::PlayRules;
 pub use resolver::Resolver;

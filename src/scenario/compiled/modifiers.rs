@@ -45,9 +45,13 @@ pub enum Test {
 #[derive(Clone, Copy, Debug)]
 pub struct Asks {
     pub aspect: bool,
+    pub attacker_terrain: bool,
     pub borders: bool,
     pub helpers: bool,
     pub moved: bool,
+    pub range: bool,
+    pub slope: bool,
+    pub target_terrain: bool,
     pub turn: bool,
 }
 
@@ -58,9 +62,13 @@ impl Asks {
         };
         Self {
             aspect: has(|test| matches!(test, Test::Aspect(_))),
+            attacker_terrain: has(|test| matches!(test, Test::AttackerIn(_))),
             borders: has(|test| matches!(test, Test::Across(_))),
             helpers: has(|test| matches!(test, Test::Helpers(_))),
             moved: has(|test| matches!(test, Test::Moved(_))),
+            range: has(|test| matches!(test, Test::Within(_) | Test::Beyond(_))),
+            slope: has(|test| matches!(test, Test::Uphill(_) | Test::Downhill(_))),
+            target_terrain: has(|test| matches!(test, Test::TargetIn(_))),
             turn: has(|test| matches!(test, Test::Turns(_))),
         }
     }

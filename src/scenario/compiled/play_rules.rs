@@ -7,6 +7,7 @@ use super::phases::{PhaseRule, phases};
 use super::resolver::Resolver;
 use super::weapons::WeaponCombats;
 use crate::rules::UnitId;
+use crate::scenario::Deed;
 
 #[derive(Debug)]
 pub struct PlayRules {
@@ -29,6 +30,12 @@ impl PlayRules {
         let weapons = WeaponCombats::new(resolver, &combats);
         let modifiers = modifiers(resolver);
         Self { phases, weapons, combats, asks: Asks::of(&modifiers), modifiers, victory: victory(resolver) }
+    }
+
+    /// How many phases let a unit move before the last that lets it attack; `None` if none does.
+    pub fn moves_before_attack(&self, unit: UnitId) -> Option<usize> {
+        let last = self.phases.iter().rposition(|phase| phase.lets(unit, Deed::Attack))?;
+        Some(self.phases[..=last].iter().filter(|phase| phase.lets(unit, Deed::Move)).count())
     }
 
     pub fn combat(&self, id: CombatId) -> &CombatRule {

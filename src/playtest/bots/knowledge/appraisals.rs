@@ -1,12 +1,16 @@
 //! The exact outlook of an attack, real or imagined.
 
 use super::lines::{Line, Lines};
-use crate::game::{Attack, Matchup, Outlook, Party, Position, Support, attack_value, defence_value};
-use crate::rules::{Amount, Aspect, Cost};
-use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use crate::game::{Attack, Matchup, Outlook, Party, Position, Rulebook, Support, attack_value, defence_value};
+use crate::rules::{Amount, Aspect, Cost, Terrain, UnitId};
+use crate::scenario::Asks;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::cell::Cell;
+use std::hash::BuildHasher;
 
-const MOST_REMEMBERED: usize = 50_000;
+/// Of units.
+const SLOTS_PER_PAIR: usize = 256;
+const MOST_SLOTS: usize = 1 << 16;
 /// Support is counted in so many parts of a point, which holds the usual fractions exactly.
 const PARTS: f32 = 60.0;
 
@@ -33,7 +37,7 @@ pub struct Appraisal {
 }
 
 /// An engagement packed tight, since looking it up is most of a bot's work.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Key {
     attack: u64,
     strengths: u64,
@@ -42,51 +46,77 @@ struct Key {
     places: u64,
 }
 
-#[derive(Default)]
-pub struct Appraisals(RefCell<FxHashMap<Key, Appraisal>>);
+/// Its size is fixed from the start. An engagement has one slot, which it takes from any other that is there.
+pub struct Appraisals {
+    slots: Vec<Cell<Option<(Key, Appraisal)>>>,
+    asks: Asks,
+    /// By terrain: the first that is the same to a target in it.
+    shelters: Vec<u16>,
+}
 
 impl Appraisals {
+    pub fn new(rulebook: &Rulebook) -> Self {
+        let units = rulebook.set_up.pieces.len();
+        let count = (SLOTS_PER_PAIR * units * units).clamp(1, MOST_SLOTS).next_power_of_two();
+        let mut weapons = (0..units).flat_map(|unit| rulebook.stats(UnitId(unit)).weapons());
+        let mut asks = rulebook.play().asks;
+        asks.range |= weapons.any(|weapon| !weapon.bands.is_empty());
+        let terrains = &rulebook.set_up.ground.terrains;
+        let mut first_with_cover = FxHashMap::default();
+        let shelter = |(terrain, id): (&Terrain, u16)| {
+            if asks.target_terrain { id } else { *first_with_cover.entry(terrain.cover).or_insert(id) }
+        };
+        Self {
+            slots: vec![Cell::new(None); count],
+            asks,
+            shelters: terrains.iter().zip(0..=u16::MAX).map(shelter).collect(),
+        }
+    }
+
     #[inline]
     pub fn of(&self, position: Position, lines: &Lines, engagement: &Engagement) -> Appraisal {
-        let key = key(position, engagement);
-        let mut known = self.0.borrow_mut();
-        if let Some(&appraisal) = known.get(&key) {
-            return appraisal;
+        let key = self.key(position, engagement);
+        let slot = &self.slots[FxBuildHasher.hash_one(key) as usize & (self.slots.len() - 1)];
+        match slot.get() {
+            Some((known, appraisal)) if known == key => appraisal,
+            _ => {
+                let appraisal = appraise(position, lines, engagement);
+                slot.set(Some((key, appraisal)));
+                appraisal
+            }
         }
-        if known.len() == MOST_REMEMBERED {
-            known.clear();
+    }
+
+    /// All that can make a difference, and nothing else.
+    #[inline]
+    fn key(&self, position: Position, engagement: &Engagement) -> Key {
+        let &Engagement { attack, line, strength, target_strength, aspect, has_moved, helpers, support } = engagement;
+        let (asks, ground) = (self.asks, &position.rulebook.set_up.ground);
+        let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
+        let aspect = aspect.filter(|_| asks.aspect).map_or(0, |aspect| 1 + aspect as u32);
+        let slope = if asks.slope { line.slope as u32 } else { 0 };
+        let flags = aspect | slope << 2 | u32::from(has_moved && asks.moved) << 4;
+        let turn = if asks.turn { position.state.turn } else { 0 };
+        let places = if line.crosses_border && asks.borders {
+            1 << 63 | pair(line.from.0, line.to.0)
+        } else {
+            let range = if asks.range { line.range_id.0 } else { 0 };
+            let footing = if asks.attacker_terrain { ground.terrain_id(line.from).0 } else { 0 };
+            let shelter = self.shelters[usize::from(ground.terrain_id(line.to).0)];
+            pair(range, u32::from(footing) << 16 | u32::from(shelter))
+        };
+        Key {
+            attack: (attack.unit.0 as u64) << 42 | (attack.target.0 as u64) << 20 | attack.weapon.0 as u64,
+            strengths: pair(strength, target_strength),
+            circumstances: pair(turn, helpers << 5 | flags),
+            support: pair(parts(support[0]), parts(support[1])),
+            places,
         }
-        *known.entry(key).or_insert(appraise(position, lines, engagement))
     }
 }
 
 fn parts(support: f32) -> u32 {
     (support * PARTS + 0.5) as u32
-}
-
-/// All that can make a difference, and nothing else.
-#[inline]
-fn key(position: Position, engagement: &Engagement) -> Key {
-    let &Engagement { attack, line, strength, target_strength, aspect, has_moved, helpers, support } = engagement;
-    let (asks, ground) = (position.rulebook.play().asks, &position.rulebook.set_up.ground);
-    let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
-    let aspect = aspect.filter(|_| asks.aspect).map_or(0, |aspect| 1 + aspect as u32);
-    let flags = aspect | (line.slope as u32) << 2 | u32::from(has_moved && asks.moved) << 4;
-    let turn = if asks.turn { position.state.turn } else { 0 };
-    let places = if line.crosses_border && asks.borders {
-        1 << 63 | pair(line.from.0, line.to.0)
-    } else {
-        u64::from(line.range_id.0) << 32
-            | u64::from(ground.terrain_id(line.from).0) << 16
-            | u64::from(ground.terrain_id(line.to).0)
-    };
-    Key {
-        attack: (attack.unit.0 as u64) << 42 | (attack.target.0 as u64) << 20 | attack.weapon.0 as u64,
-        strengths: pair(strength, target_strength),
-        circumstances: pair(turn, helpers << 5 | flags),
-        support: pair(parts(support[0]), parts(support[1])),
-        places,
-    }
 }
 
 #[cold]

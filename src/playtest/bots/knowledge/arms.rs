@@ -4,7 +4,7 @@ use super::lines::{Degrees, Line};
 use crate::game::{Rulebook, WeaponId};
 use crate::geometry::Bearing;
 use crate::rules::{ArcBoundary, Aspect, Cost, UnitId};
-use crate::scenario::{CombatId, Deed};
+use crate::scenario::CombatId;
 
 /// Wider than the rounding of [`Degrees`], and narrower than any angle that a player could tell.
 const TOLERANCE: Degrees = 1e-3;
@@ -44,10 +44,10 @@ impl Arm {
 }
 
 pub struct Arms {
-    /// By unit. Empty for one that no phase lets attack or strike back.
+    /// By unit.
     arms: Vec<Vec<Arm>>,
-    /// By unit: whether a phase lets it attack, and whether one lets it move before that.
-    attacks: Vec<(bool, bool)>,
+    /// By unit; `None` for one that never attacks.
+    moves_before_attack: Vec<Option<usize>>,
     /// By unit: the first that has the same weapons, as far as aiming goes.
     likes: Vec<UnitId>,
     pub longest: Cost,
@@ -66,16 +66,11 @@ impl Arms {
                 unit
             })
         };
-        let attacks = |unit: UnitId| {
-            let phases = &rulebook.play().phases;
-            let last =
-                phases.iter().rposition(|phase| phase.lets(unit, Deed::Attack)).filter(|_| !arms[unit.0].is_empty());
-            (last.is_some(), last.is_some_and(|last| phases[..=last].iter().any(|phase| phase.lets(unit, Deed::Move))))
-        };
+        let moves = |unit: UnitId| rulebook.play().moves_before_attack(unit).filter(|_| !arms[unit.0].is_empty());
         let weapons = units.clone().flat_map(|unit| rulebook.stats(unit).weapons());
         Self {
             likes: units.clone().map(like).collect(),
-            attacks: units.map(attacks).collect(),
+            moves_before_attack: units.map(moves).collect(),
             longest: weapons.filter(|weapon| !weapon.melee).map(|weapon| weapon.range).max().unwrap_or_default(),
             half_front: rulebook.rules().front_width().half().degrees() as Degrees,
             arms,
@@ -88,11 +83,11 @@ impl Arms {
     }
 
     pub fn can_attack(&self, unit: UnitId) -> bool {
-        self.attacks[unit.0].0
+        self.moves_before_attack[unit.0].is_some()
     }
 
     pub fn moves_before_attack(&self, unit: UnitId) -> bool {
-        self.attacks[unit.0].1
+        self.moves_before_attack[unit.0].is_some_and(|moves| moves > 0)
     }
 
     pub fn like(&self, unit: UnitId) -> UnitId {

@@ -221,5 +221,5 @@ fn field(surveyor: Surveyor, graph: &Graph, key: &ChartKey, to: Destination, war
         wary && arms.can_attack(fixture) && position.state.piece(fixture).allowance.is_zero()
     });
     let fire: Vec<_> = guns.map(|&(fixture, ..)| threats.of(position, arms, lines, fixture)).collect();
-    graph.field(ends, |cell| fire.iter().any(|threat| threat.contains_key(&cell)))
+    graph.field(ends, |cell| fire.iter().any(|threat| threat.has(cell)))
 }

@@ -6,6 +6,7 @@
 pub mod appraisals;
 pub mod arms;
 pub mod atlas;
+mod cell_map;
 mod graph;
 pub mod lines;
 mod narrows;

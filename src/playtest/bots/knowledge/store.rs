@@ -25,7 +25,7 @@ impl Knowledge {
         Self {
             table: table.clone(),
             lines: Lines::new(rulebook, arms.longest),
-            appraisals: Appraisals::default(),
+            appraisals: Appraisals::new(rulebook),
             threats: Threats::default(),
             atlas: Atlas::default(),
             stakes: Stakes::new(rulebook),

@@ -1,6 +1,7 @@
 //! The cells that a unit could attack in its next turn, with no other unit in its way.
 
 use super::arms::{Arms, Heading, degrees};
+use super::cell_map::CellMap;
 use super::lines::{Lines, RangeId};
 use crate::game::{Position, RuleId};
 use crate::geometry::Bearing;
@@ -22,7 +23,7 @@ pub struct Exposure {
     pub weapons: u32,
 }
 
-pub type Threat = FxHashMap<CellId, Exposure>;
+pub type Threat = CellMap<Exposure>;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
@@ -53,10 +54,10 @@ impl Threats {
             return threat.clone();
         }
         let threat = Arc::new(find(position, arms, lines, unit, key.facing.map(degrees)));
-        *cells += threat.len() + 1;
+        *cells += threat.size();
         if *cells > MOST_CELLS_REMEMBERED {
             known.clear();
-            *cells = threat.len();
+            *cells = threat.size();
         }
         known.insert(key, threat.clone());
         threat
@@ -65,7 +66,7 @@ impl Threats {
 
 fn find(position: Position, arms: &Arms, lines: &Lines, unit: UnitId, heading: Heading) -> Threat {
     let piece = position.state.piece(unit);
-    let mut threat = Threat::default();
+    let mut threat = FxHashMap::default();
     let mut add_from = |from: CellId, heading: Heading| {
         for &to in lines.around(position, from).iter() {
             let line = lines.between(position, from, to);
@@ -89,5 +90,5 @@ fn find(position: Position, arms: &Arms, lines: &Lines, unit: UnitId, heading: H
     if arms.moves_before_attack(unit) && position.ask(unit, None, alone) == Ok(Ok(())) {
         reach.for_each_end(|from, facing, _| add_from(from, facing.map(degrees).or(heading)));
     }
-    threat
+    Threat::new(threat)
 }

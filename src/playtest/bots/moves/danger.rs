@@ -25,7 +25,7 @@ impl<'a> Danger<'a> {
     pub fn new(situation: &'a Situation<'a>, unit: UnitId, braves_fixtures: bool) -> Self {
         let view = &situation.view;
         let with_share = |foe: &'a Foe| {
-            let others = foe.targets - u32::from(foe.threat.as_ref()?.contains_key(&view.piece(unit).cell));
+            let others = foe.targets - u32::from(foe.threat.as_ref()?.has(view.piece(unit).cell));
             let is_braved = braves_fixtures && view.piece(foe.unit).allowance.is_zero();
             Some((foe, if is_braved { UNAVOIDABLE } else { 1.0 } / (1.0 + 0.5 * others as f32)))
         };
@@ -38,7 +38,7 @@ impl<'a> Danger<'a> {
         let mut total = 0.0;
         let mut gang = Gang::default();
         for &(foe, share) in &self.foes {
-            let Some(exposure) = foe.threat.as_ref().and_then(|threat| threat.get(&cell)) else { continue };
+            let Some(exposure) = foe.threat.as_ref().and_then(|threat| threat.get(cell)) else { continue };
             let survives = victim.filter(|&(unit, _)| unit == foe.unit).map_or(1.0, |(_, destroyed)| 1.0 - destroyed);
             let mut worst: Worth = 0.0;
             let mut has_joined = false;

@@ -52,8 +52,7 @@ impl<'a> Openings<'a> {
         };
         let is_own_move = !is_settled.is_empty() && view.knowledge.arms.moves_before_attack(unit);
         let threat = (is_own_move && !arms.is_empty()).then(|| view.threat(unit));
-        let is_near =
-            |&enemy: &UnitId| threat.as_ref().is_none_or(|threat| threat.contains_key(&view.piece(enemy).cell));
+        let is_near = |&enemy: &UnitId| threat.as_ref().is_none_or(|threat| threat.has(view.piece(enemy).cell));
         let targets = situation.enemies().filter(|_| !arms.is_empty()).filter(is_near).map(target).collect();
         Self { situation, unit, arms, targets, is_settled, screens: OnceCell::new() }
     }
@@ -138,7 +137,7 @@ impl<'a> Openings<'a> {
                 placed += added;
             } else if self.is_settled.get(ally.0) == Some(&false)
                 && check_ready(position, ally, Deed::Move).is_ok()
-                && let Some(exposure) = view.threat(ally).get(&target.cell)
+                && let Some(exposure) = view.threat(ally).get(target.cell)
             {
                 let line = Line {
                     range: exposure.range,

@@ -69,8 +69,7 @@ impl<'a> Situation<'a> {
             let will_attack =
                 view.knowledge.arms.can_attack(unit) && !is_pinned && view.clock.left(unit, Deed::Attack) > 0.0;
             let threat = will_attack.then(|| view.threat(unit));
-            let is_under =
-                |&own: &UnitId| threat.as_ref().is_some_and(|threat| threat.contains_key(&view.piece(own).cell));
+            let is_under = |&own: &UnitId| threat.as_ref().is_some_and(|threat| threat.has(view.piece(own).cell));
             Foe { unit, targets: state.units_of(view.side).filter(is_under).count() as u32, threat }
         };
         self.foes.get_or_init(|| self.enemies().map(foe).collect())

@@ -83,10 +83,12 @@ impl Objectives {
     #[inline]
     pub fn post(&self, view: &View, unit: UnitId, cell: CellId) -> Post {
         let mut post = Post::default();
-        for (place, goal) in
-            view.victory().filter(|_| !self.0.is_empty()).iter().flat_map(|victory| victory.objectives_in(cell))
+        if !self.0.is_empty()
+            && let Some(victory) = view.victory()
         {
-            self.add(view, &mut post, unit, (place, cell), goal);
+            for (place, goal) in victory.objectives_in(cell) {
+                self.add(view, &mut post, unit, (place, cell), goal);
+            }
         }
         post
     }
