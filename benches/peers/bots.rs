@@ -1,6 +1,7 @@
 //! Whole play-tests, from the command line: how fast the bots play, and how well.
 
 use crate::measure::{Usage, child, time};
+use crate::turned_battle;
 use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
@@ -83,6 +84,22 @@ fn slowest_turn(folder: &Path) -> f64 {
         started.elapsed().as_secs_f64()
     };
     (0..3).map(turn).fold(0.0, f64::max)
+}
+
+/// The wins of the army that moves first, with their interval.
+pub fn seats() {
+    let folder = tempfile::tempdir().unwrap();
+    println!("\n| board | as it is | turned half round, the seats swapped |\n|---|---|---|");
+    for (name, board) in turned_battle::BOARDS {
+        let [plain, turned] = [false, true].map(|is_turned| {
+            std::fs::write(folder.path().join("battle.ron"), turned_battle::scenario(board, is_turned)).unwrap();
+            let (figures, _) = playtest(folder.path(), "battle.ron --games 10000", 1);
+            let first = &figures["variants"][0]["sides"][0];
+            let [rate, low, high] = ["rate", "low", "high"].map(|key| 100.0 * first[key].as_f64().unwrap());
+            format!("{rate:.1}% ({low:.1} to {high:.1})")
+        });
+        println!("| {name} | {plain} | {turned} |");
+    }
 }
 
 /// Shares of the decided games.

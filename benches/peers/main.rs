@@ -1,7 +1,7 @@
 //! Sandtable beside its peers, on the same ground, after checking that the answers agree.
 //!
 //! `cargo bench --no-default-features` prints the tables of `docs/performance.md`. A word after `--` runs one part:
-//! `units`, `search`, `view`, `print`, `scale`, `games`, `bots` or `skill`.
+//! `units`, `search`, `view`, `print`, `scale`, `games`, `bots`, `seats` or `skill`.
 
 mod bots;
 mod measure;
@@ -9,6 +9,8 @@ mod playing;
 mod printing;
 mod sailing;
 mod searching;
+#[path = "../../tests/suite/turned_battle.rs"]
+mod turned_battle;
 
 use std::process::ExitCode;
 
@@ -17,7 +19,7 @@ fn main() -> ExitCode {
         return code;
     }
     let asked = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("units", playing::among_units),
         ("units", sailing::with_slopes_wind_and_zones),
         ("search", searching::searches),
@@ -26,6 +28,7 @@ fn main() -> ExitCode {
         ("scale", printing::scale),
         ("games", playing::long_games),
         ("bots", bots::speed),
+        ("seats", bots::seats),
         ("skill", bots::skill),
     ];
     println!("| work | Sandtable | peer | its time | ratio | goal |\n|---|---|---|---|---|---|");

@@ -45,6 +45,7 @@ mod support;
 mod symmetry;
 mod tiles;
 mod tokens;
+mod turned_battle;
 mod turns;
 mod typed_names;
 mod victory;

@@ -1,6 +1,7 @@
 //! `playtest`, `balance` and `play`.
 
 use crate::support::{Folder, list, number, rect};
+use crate::turned_battle;
 use sandtable::Game;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
@@ -304,4 +305,17 @@ fn play_ends_where_nobody_else_ever_decides() {
     assert_eq!(Folder::with(&alone("victory: (turns: 60)")).json("play s.ron -o game.ron")["over"], true);
     let won = Folder::with(&duel("", "").replace("hits_on: 5", "hits_on: 1")).json("play s.ron -o game.ron");
     assert_eq!((list(&won["log"]).len(), &won["units"][1]["strength"]), (1, &json!(0)));
+}
+
+#[test]
+fn a_battle_turned_half_round_with_the_seats_swapped_is_won_as_often() {
+    for (name, board) in turned_battle::BOARDS {
+        let [plain, turned] = [false, true].map(|is_turned| {
+            let answer = Folder::with(&turned_battle::scenario(board, is_turned)).json("playtest s.ron --games 300");
+            let first = &answer["variants"][0]["sides"][0];
+            (number(&first["low"]), number(&first["high"]))
+        });
+        assert!(plain.0 > 0.1 && plain.1 < 0.9, "{name}: {plain:?} is too lopsided to show a bias");
+        assert!(plain.0 < turned.1 && turned.0 < plain.1, "{name}: {plain:?} against {turned:?}");
+    }
 }

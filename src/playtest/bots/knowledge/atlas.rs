@@ -13,11 +13,13 @@ use crate::grid::CellId;
 use crate::rules::{Forces, MoveQuery, Piece, Progress, UnitId};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::sync::Arc;
 
 /// Of nodes and moves together. The graph of a very large board is kept all the same.
 const MOST_REMEMBERED: usize = 24_000_000;
+/// The same for the ways round sentries, of which a long play-test never stops finding new ones.
+const MOST_REMEMBERED_ROUND_SENTRIES: usize = 3_000_000;
 
 /// Each set of them needs a graph of its own.
 const MOST_SENTRIES: usize = 2;
@@ -54,7 +56,19 @@ struct ChartKey {
     mover: UnitId,
     allowance: (u64, u64),
     rule: Option<RuleId>,
+    /// The enemies that cannot move.
     fixtures: SmallVec<[(UnitId, CellId, Option<Bearing>); 2]>,
+    /// In order.
+    sentries: SmallVec<[Obstacle; MOST_SENTRIES]>,
+}
+
+/// All that a mover feels of an enemy that it goes round.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Obstacle {
+    cell: CellId,
+    has_zone: bool,
+    /// Only where zones keep to the front.
+    facing: Option<Bearing>,
 }
 
 struct Chart {
@@ -65,11 +79,29 @@ struct Chart {
 }
 
 #[derive(Default)]
+struct Charts {
+    by_key: FxHashMap<ChartKey, Chart>,
+    /// Of all that has been added since room was last made.
+    size: usize,
+}
+
+impl Charts {
+    /// Graphs take the longest to make, so those that still hold are kept.
+    fn make_room(&mut self, wanted: &ChartKey) {
+        self.by_key.retain(|key, chart| {
+            chart.fields.clear();
+            key.fixtures == wanted.fixtures && key.sentries == wanted.sentries
+        });
+        self.size = 0;
+    }
+}
+
+#[derive(Default)]
 pub struct Atlas {
     movers: RefCell<Vec<UnitId>>,
     narrows: Narrows,
-    charts: RefCell<FxHashMap<ChartKey, Chart>>,
-    size: Cell<usize>,
+    open: RefCell<Charts>,
+    round_sentries: RefCell<Charts>,
 }
 
 /// What an atlas asks of the rest of a bot's knowledge.
@@ -108,49 +140,55 @@ impl Atlas {
         sentries: &[UnitId],
     ) -> Option<Route> {
         let position = surveyor.position;
-        let piece = position.state.piece(unit);
-        let is_fixture = |other: &UnitId| {
-            let enemy = position.state.piece(*other);
-            enemy.side != piece.side && (enemy.allowance.is_zero() || sentries.contains(other))
+        let key = self.key(position, unit, sentries);
+        let (charts, most) = match sentries {
+            [] => (&mut *self.open.borrow_mut(), MOST_REMEMBERED),
+            _ => (&mut *self.round_sentries.borrow_mut(), MOST_REMEMBERED_ROUND_SENTRIES),
         };
-        let fixtures = position.state.units_on_board().filter(is_fixture);
-        let key = ChartKey {
-            mover: self.mover(position, unit),
-            allowance: (piece.allowance.numerator(), piece.allowance.denominator()),
-            rule: position.state.rule,
-            fixtures: fixtures
-                .map(|other| (other, position.state.piece(other).cell, position.state.piece(other).facing))
-                .collect(),
-        };
-        let charts = &mut *self.charts.borrow_mut();
-        if self.size.get() > MOST_REMEMBERED {
-            self.make_room(charts, &key);
+        if charts.size > most {
+            charts.make_room(&key);
         }
         let wary = wary && !key.fixtures.is_empty();
-        let chart = match charts.get_mut(&key) {
+        let chart = match charts.by_key.get_mut(&key) {
             Some(chart) => chart,
             None => {
-                let graph = graph(position, unit, &key).map(Arc::new);
-                self.size.set(self.size.get() + graph.as_ref().map_or(1, |graph| graph.size()));
-                charts.entry(key.clone()).or_insert(Chart { graph, fields: FxHashMap::default() })
+                let graph = graph(position, unit, &key, sentries).map(Arc::new);
+                charts.size += graph.as_ref().map_or(1, |graph| graph.size());
+                charts.by_key.entry(key.clone()).or_insert(Chart { graph, fields: FxHashMap::default() })
             }
         };
         let graph = chart.graph.clone()?;
         let field = chart.fields.entry((to, wary)).or_insert_with(|| {
             let field = field(surveyor, &graph, &key, to, wary);
-            self.size.set(self.size.get() + field.size());
+            charts.size += field.size();
             Arc::new(field)
         });
         Some(Route { field: field.clone(), graph })
     }
 
-    /// Graphs take the longest to make, so those that still hold are kept.
-    fn make_room(&self, charts: &mut FxHashMap<ChartKey, Chart>, wanted: &ChartKey) {
-        charts.retain(|key, chart| {
-            chart.fields.clear();
-            key.fixtures == wanted.fixtures
-        });
-        self.size.set(0);
+    fn key(&self, position: Position, unit: UnitId, sentries: &[UnitId]) -> ChartKey {
+        let state = position.state;
+        let own = state.piece(unit);
+        let mut key = ChartKey {
+            mover: self.mover(position, unit),
+            allowance: (own.allowance.numerator(), own.allowance.denominator()),
+            rule: state.rule,
+            fixtures: SmallVec::new(),
+            sentries: SmallVec::new(),
+        };
+        for other in state.units_on_board() {
+            let piece = state.piece(other);
+            if piece.side != own.side && piece.allowance.is_zero() {
+                key.fixtures.push((other, piece.cell, piece.facing));
+            }
+        }
+        for piece in sentries.iter().map(|&sentry| state.piece(sentry)) {
+            let keeps_to_front = position.forces(unit).zone.is_some_and(|zone| zone.front.is_some());
+            let facing = piece.facing.filter(|_| keeps_to_front);
+            key.sentries.push(Obstacle { cell: piece.cell, has_zone: piece.has_zone, facing });
+        }
+        key.sentries.sort_by_key(|sentry| sentry.cell);
+        key
     }
 
     fn mover(&self, position: Position, unit: UnitId) -> UnitId {
@@ -172,14 +210,14 @@ impl Atlas {
     }
 }
 
-fn graph(position: Position, unit: UnitId, key: &ChartKey) -> Option<Graph> {
+fn graph(position: Position, unit: UnitId, key: &ChartKey, sentries: &[UnitId]) -> Option<Graph> {
     let Position { rulebook, state } = position;
     let rule = position.movement_rule(Some(unit));
     let facing = rulebook.set_up.pieces[unit.0].facing;
     let table = rulebook.move_table(Some(unit), rule, facing).ok()?;
     let unbound = rulebook.move_table(Some(unit), rule, None).ok()?;
-    let fixtures = key.fixtures.iter().map(|&(fixture, ..)| *state.piece(fixture));
-    let pieces: Vec<Piece> = [*state.piece(unit)].into_iter().chain(fixtures).collect();
+    let enemies = key.fixtures.iter().map(|(fixture, ..)| fixture).chain(sentries);
+    let pieces: Vec<Piece> = [&unit].into_iter().chain(enemies).map(|&unit| *state.piece(unit)).collect();
     let query = MoveQuery {
         ground: &rulebook.set_up.ground,
         table: &table,
@@ -217,9 +255,7 @@ fn field(surveyor: Surveyor, graph: &Graph, key: &ChartKey, to: Destination, war
             }
         }
     }
-    let guns = key.fixtures.iter().filter(|&&(fixture, ..)| {
-        wary && arms.can_attack(fixture) && position.state.piece(fixture).allowance.is_zero()
-    });
+    let guns = key.fixtures.iter().filter(|&&(fixture, ..)| wary && arms.can_attack(fixture));
     let fire: Vec<_> = guns.map(|&(fixture, ..)| threats.of(position, arms, lines, fixture)).collect();
     graph.field(ends, |cell| fire.iter().any(|threat| threat.has(cell)))
 }

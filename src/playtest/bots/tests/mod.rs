@@ -1,3 +1,4 @@
+mod aiming;
 mod fighting;
 mod matches;
 mod movement;
