@@ -25,7 +25,7 @@ impl Results {
             headline.extend(others.iter().filter_map(|variant| change_in_words(variant, side)));
         }
         let mut remarks = Vec::new();
-        for remark in [fairness, draws, sameness] {
+        for remark in [fairness, draws, sameness, regridding] {
             remarks.extend(self.for_each_variant(remark));
         }
         remarks.push(self.provenance());
@@ -94,6 +94,12 @@ fn change_in_words(variant: &VariantResults, subject: &SideResults) -> Option<St
         let by = points.plain(by.abs());
         format!("{phrase} that {verb} by {by} {unit} ({} to {}).", points.plain(least), points.plain(most))
     })
+}
+
+fn regridding(variant: &VariantResults, _games: u64) -> Option<String> {
+    let clause = "the ground and the units lie only as near to their places as the new cells allow, which can move a \
+                  rate too: see the notes";
+    variant.variant.is_regridded.then(|| clause.to_owned())
 }
 
 fn fairness(variant: &VariantResults, _games: u64) -> Option<String> {

@@ -133,3 +133,13 @@ fn balancing_can_be_cancelled() {
     job.cancel();
     assert!(matches!(balance(&duel(), &PlaytestSettings::default(), &job), Err(Error::Cancelled)));
 }
+
+#[test]
+fn the_answer_warns_that_another_tiling_moves_things_too() {
+    let tilings = ["Square", "HexFlat"].map(str::to_owned).to_vec();
+    let playtest = playtest(Comparison::Tilings(duel(), tilings), 5);
+    playtest.run(&Job::default()).unwrap();
+    let mut remarks = playtest.results().answer().remarks;
+    remarks.retain(|remark| remark.contains("as the new cells allow"));
+    assert!(matches!(&remarks[..], [only] if only.starts_with("On HexFlat, ")), "{remarks:?}");
+}

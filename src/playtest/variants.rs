@@ -34,6 +34,8 @@ pub struct Variant {
     pub table: Table,
     /// What changed its meaning in the making, in whole sentences.
     pub notes: Vec<String>,
+    /// Whether it was laid on another tiling.
+    pub is_regridded: bool,
 }
 
 pub fn check_variant_count(count: usize) -> Result<()> {
@@ -83,7 +85,13 @@ impl Variant {
             Some(_) => table.clone(),
             None => Edit::Victory(Some(Victory::default())).applied_to(table)?.0,
         };
-        Ok(Self { name: name.to_owned(), phrase: format!("{preposition} {name}"), table, notes: Vec::new() })
+        Ok(Self {
+            name: name.to_owned(),
+            phrase: format!("{preposition} {name}"),
+            table,
+            notes: Vec::new(),
+            is_regridded: false,
+        })
     }
 
     pub(super) fn of_scenario(name: &str, table: &Table) -> Result<Self> {
@@ -109,7 +117,7 @@ impl Variant {
             return Self::new(name, "On", table);
         }
         let Regridded { table, notes } = regrid(table, &tiling.into()).map_err(in_variant(name))?;
-        Ok(Self { notes, ..Self::new(name, "On", &table)? })
+        Ok(Self { notes, is_regridded: true, ..Self::new(name, "On", &table)? })
     }
 
     pub(super) fn tweaked(table: &Table, tweak: &Tweak) -> Result<Self> {
