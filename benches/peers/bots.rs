@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-const GAMES: u32 = 3_000;
+const GAMES: u32 = 10_000;
 const RUNS: usize = 3;
 const GAMES_AGAINST_RANDOM: u32 = 200;
 const GAMES_AGAINST_QUICK: u32 = 30;

@@ -346,3 +346,15 @@ fn a_side_is_handed_over_paused_and_taken_back_in_the_panel() {
     driver.clicks(&["Computer: Red, strong ⏷", "You"]);
     assert!(driver.shows("Turn 1/3 · Red") && driver.shows("End turn"));
 }
+
+#[test]
+fn a_side_can_be_handed_over_in_the_middle_of_its_turn() {
+    let (mut app, _folder) = game_of(THREE_TURNS);
+    app.play(shove(BLUE, RED));
+    hand_over(&mut app, "Blue", Some(Level::Quick));
+    let retreat = app.game().now().board().find("4,2").unwrap();
+    app.play(Action::Retreat(RED, retreat));
+    tick(&mut app, 0);
+    let_it_play(&mut app);
+    assert_eq!((app.game().now().turn(), app.game().now().side()), (1, SideId(1)));
+}

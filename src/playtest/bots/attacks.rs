@@ -10,6 +10,7 @@ use super::situation::Situation;
 use crate::game::{Action, Allies, Attack, Fate, OrderedRetreat, Outlook, Shot, all_allies, check_may, with_retreat};
 use crate::rules::{Aspect, BlockedRetreat, UnitId};
 use crate::scenario::Deed;
+use smallvec::SmallVec;
 
 /// Attacks that differ by less than this share are chosen between by chance.
 const NEAR_TIE: f32 = 0.05;
@@ -211,7 +212,9 @@ fn combined(situation: &Situation, attacker: &Attacker, arm: &Arm, alone: Engage
     let everyone = all_allies(situation.view.position, attack);
     let mut allies = everyone.clone();
     let mut best = with(allies.clone())?;
-    for spare in everyone.iter() {
+    let mut spares: SmallVec<[UnitId; 8]> = everyone.iter().collect();
+    spares.sort_by_key(|&spare| situation.view.whim.rank(spare, None));
+    for spare in spares {
         let fewer: Allies = allies.iter().filter(|&ally| ally != spare).collect();
         if let Some(strike) = with(fewer.clone()).filter(|strike| strike.gain >= best.gain) {
             best = strike;

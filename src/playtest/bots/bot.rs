@@ -1,6 +1,6 @@
 //! A player of any level.
 
-use super::chance::Chance;
+use super::chance::{Chance, Whim};
 use super::knowledge::Knowledge;
 use super::level::Level;
 use super::quick::Quick;
@@ -70,12 +70,13 @@ struct Mind {
 
 impl Mind {
     fn new(level: Level, seed: u64) -> Self {
-        Self { level, quick: Quick::default(), chance: Chance::new(seed), legal_actions: Vec::new() }
+        let mut chance = Chance::new(seed);
+        Self { level, quick: Quick::new(Whim::new(&mut chance)), chance, legal_actions: Vec::new() }
     }
 
     fn reseed(&mut self, seed: u64) {
-        self.quick = Quick::default();
         self.chance = Chance::new(seed);
+        self.quick = Quick::new(Whim::new(&mut self.chance));
     }
 
     fn decide(&mut self, knowledge: &Knowledge, state: &State) -> Option<Decision> {

@@ -1,5 +1,8 @@
 //! A bot's own random numbers, which have nothing to do with the game's dice.
 
+use crate::grid::CellId;
+use crate::playtest::seeds::drawn_from;
+use crate::rules::UnitId;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -25,5 +28,21 @@ impl Chance {
 
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
+    }
+}
+
+/// Decides between things that are exactly as good, the same way throughout a game. Otherwise the order in which a file
+/// lists its units and goals would, and that shows in the rates.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Whim(u64);
+
+impl Whim {
+    pub fn new(chance: &mut Chance) -> Self {
+        Self(chance.seed())
+    }
+
+    /// The lesser comes first.
+    pub fn rank(self, unit: UnitId, cell: Option<CellId>) -> u64 {
+        drawn_from(drawn_from(self.0, unit.0 as u64), cell.map_or(0, |cell| 1 + u64::from(cell.0)))
     }
 }

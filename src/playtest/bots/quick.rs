@@ -1,7 +1,7 @@
 //! The `quick` bot: unit by unit, the one with most to gain first, each takes the option that looks best.
 
 use super::attacks::{Strike, add_strikes, take_best};
-use super::chance::Chance;
+use super::chance::{Chance, Whim};
 use super::knowledge::Knowledge;
 use super::knowledge::stakes::Worth;
 use super::moves::{Scout, Spot};
@@ -38,6 +38,7 @@ pub type Steps = SmallVec<[Step; 1]>;
 /// What it remembers of the phase in hand.
 #[derive(Clone, Default)]
 pub struct Quick {
+    pub whim: Whim,
     phase: Option<(u32, usize, SideId)>,
     /// Where sides alternate: the units that have had their go in it.
     goes_done: usize,
@@ -52,8 +53,12 @@ pub struct Quick {
 }
 
 impl Quick {
+    pub fn new(whim: Whim) -> Self {
+        Self { whim, ..Self::default() }
+    }
+
     pub fn decide(&mut self, knowledge: &Knowledge, state: &State, chance: &mut Chance) -> (Action, Reason) {
-        let situation = Situation::new(knowledge, state, state.decider());
+        let situation = Situation::new(knowledge, state, state.decider(), self.whim);
         loop {
             let step = self.steps(&situation, chance, 1).swap_remove(0);
             self.take(state, &step);
@@ -122,8 +127,12 @@ impl Quick {
         let phase = Some((state.turn, state.phase, state.side));
         let done = state.statuses.iter().filter(|status| status.is_done).count();
         if self.phase != phase || self.goes_done != done {
-            *self =
-                Self { phase, goes_done: done, is_settled: smallvec![false; state.pieces.len()], ..Self::default() };
+            *self = Self {
+                phase,
+                goes_done: done,
+                is_settled: smallvec![false; state.pieces.len()],
+                ..Self::new(self.whim)
+            };
         }
     }
 

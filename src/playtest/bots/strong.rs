@@ -1,7 +1,7 @@
 //! The `strong` bot: it plays each of `quick`'s few best options a little way on, with dice of its own, and takes the
 //! one that turns out best.
 
-use super::chance::Chance;
+use super::chance::{Chance, Whim};
 use super::knowledge::Knowledge;
 use super::knowledge::stakes::Worth;
 use super::quick::{Quick, Step, Steps};
@@ -29,7 +29,7 @@ const DOUBT: f32 = 0.7;
 const LEAST_LEAD: Worth = 0.005;
 
 pub fn decide(quick: &mut Quick, knowledge: &Knowledge, state: &State, chance: &mut Chance) -> (Action, Reason) {
-    let situation = Situation::new(knowledge, state, state.decider());
+    let situation = Situation::new(knowledge, state, state.decider(), quick.whim);
     loop {
         let mut steps = quick.steps(&situation, chance, MOST_OPTIONS);
         let best = if steps.len() > 1 { Trial::new(quick, knowledge, state).best_of(&steps, chance) } else { 0 };
@@ -129,13 +129,14 @@ impl<'a> Trial<'a> {
             action = Some(quick.decide(self.knowledge, &self.state, &mut chance).0);
         }
         // A win is better soon, and a defeat late.
-        standing(self.knowledge, &self.state, side) * PATIENCE.powi((self.state.turn - self.start.turn) as i32)
+        standing(self.knowledge, &self.state, side, quick.whim)
+            * PATIENCE.powi((self.state.turn - self.start.turn) as i32)
     }
 }
 
 /// How much better a side stands than the best of the rest.
-fn standing(knowledge: &Knowledge, state: &State, side: SideId) -> Worth {
-    let own_worth = |side: SideId| Situation::new(knowledge, state, side).standing();
+fn standing(knowledge: &Knowledge, state: &State, side: SideId, whim: Whim) -> Worth {
+    let own_worth = |side: SideId| Situation::new(knowledge, state, side, whim).standing();
     let others = (0..state.sides.len()).map(SideId).filter(|&other| other != side);
     let lead = own_worth(side) - others.map(own_worth).reduce(f32::max).unwrap_or(0.0);
     match state.outcome.map(|outcome| outcome.winner) {

@@ -31,7 +31,8 @@ pub fn hunt(situation: &Situation, unit: UnitId) -> Option<Pull> {
             quarries.push(((3.0 + away(enemy)) / f64::from(worth), worth, enemy));
         }
     }
-    quarries.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let rank = |enemy: UnitId| view.whim.rank(enemy, None);
+    quarries.sort_by(|a, b| a.0.total_cmp(&b.0).then_with(|| rank(a.2).cmp(&rank(b.2))));
     let sentries = view.sentries(unit);
     let pull = |&(_, worth, enemy): &(f64, Worth, UnitId)| {
         let to = Destination::Strike(view.knowledge.arms.like(unit), view.piece(enemy).cell);

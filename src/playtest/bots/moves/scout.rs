@@ -186,7 +186,9 @@ impl<'a> Scout<'a> {
         let piece = view.piece(self.unit);
         let board = view.position.rulebook.board();
         let away = |enemy: &UnitId| board.between(cell, view.piece(*enemy).cell).length();
-        let nearest = self.situation.enemies().min_by(|a, b| away(a).total_cmp(&away(b)));
+        let rank = |enemy: &UnitId| view.whim.rank(*enemy, None);
+        let nearer = |a: &UnitId, b: &UnitId| away(a).total_cmp(&away(b)).then_with(|| rank(a).cmp(&rank(b)));
+        let nearest = self.situation.enemies().min_by(nearer);
         let towards = nearest.map(|enemy| view.line(cell, view.piece(enemy).cell).bearing);
         let is_alone = nearest
             .is_none_or(|enemy| !view.knowledge.arms.can_attack(enemy) && !view.knowledge.arms.can_attack(self.unit));

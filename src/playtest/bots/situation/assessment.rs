@@ -6,6 +6,7 @@ use super::view::View;
 use super::worths::{UnitWorth, unit_worths};
 use crate::game::{Pin, Position, State};
 use crate::grid::CellId;
+use crate::playtest::bots::chance::Whim;
 use crate::playtest::bots::knowledge::Knowledge;
 use crate::playtest::bots::knowledge::stakes::Worth;
 use crate::playtest::bots::knowledge::threats::Threat;
@@ -41,8 +42,8 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(knowledge: &'a Knowledge, state: &'a State, side: SideId) -> Self {
-        let view = View::new(knowledge, Position { rulebook: knowledge.rulebook(), state }, side);
+    pub fn new(knowledge: &'a Knowledge, state: &'a State, side: SideId, whim: Whim) -> Self {
+        let view = View::new(knowledge, Position { rulebook: knowledge.rulebook(), state }, side, whim);
         // A side that the clock will make the winner can wait. Any other has less and less to lose.
         let (caution, eagerness) =
             if wins_on_time(&view) { (0.9, 0.25) } else { (0.6 - 0.55 * view.clock.urgency(), 0.6) };

@@ -125,7 +125,8 @@ pub fn errands(view: &View, objectives: &Objectives) -> Vec<Errand> {
     for unit in view.position.state.units_of(view.side) {
         add_offers(view, objectives, unit, &mut offers);
     }
-    offers.sort_by(|a, b| b.pull.now().total_cmp(&a.pull.now()));
+    let rank = |offer: &Errand| view.whim.rank(offer.unit, offer.cell);
+    offers.sort_by(|a, b| b.pull.now().total_cmp(&a.pull.now()).then_with(|| rank(a).cmp(&rank(b))));
     let mut chosen: Vec<usize> = Vec::new();
     for (place, offer) in offers.iter().enumerate() {
         if chosen.iter().all(|&taken| !clash(&offers[taken], offer)) {

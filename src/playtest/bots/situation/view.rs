@@ -3,6 +3,7 @@
 use super::clock::Clock;
 use crate::game::Position;
 use crate::grid::CellId;
+use crate::playtest::bots::chance::Whim;
 use crate::playtest::bots::knowledge::Knowledge;
 use crate::playtest::bots::knowledge::appraisals::{Appraisal, Engagement};
 use crate::playtest::bots::knowledge::atlas::{Destination, Moves, Route, Sentries, Surveyor};
@@ -21,13 +22,14 @@ pub struct View<'a> {
     pub position: Position<'a>,
     pub knowledge: &'a Knowledge,
     pub side: SideId,
+    pub whim: Whim,
     pub clock: Clock<'a>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(knowledge: &'a Knowledge, position: Position<'a>, side: SideId) -> Self {
+    pub fn new(knowledge: &'a Knowledge, position: Position<'a>, side: SideId, whim: Whim) -> Self {
         knowledge.lines.follow_rule(position.state.rule);
-        Self { position, knowledge, side, clock: Clock::of(position) }
+        Self { position, knowledge, side, whim, clock: Clock::of(position) }
     }
 
     #[inline]
