@@ -149,6 +149,12 @@ impl<'a> Counter<'a> {
     }
 }
 
+/// A unit's counter as it is set up, upright and within 1 of the origin.
+pub fn unit_counter(table: &Table, unit: UnitId, ink: Ink) -> Drawing {
+    let marks = Marks::default();
+    Counter { table, unit, center: Point::ZERO, radius: 0.9, facing: None, marks, is_on_top: true }.draw(ink)
+}
+
 /// A blank counter of radius 1 about the origin, pointing `ahead`, and the colour to write on it in.
 pub fn counter_disc(color: Color, ahead: Option<Point>, readiness: Readiness) -> (Drawing, Color) {
     let ink = palette::on(color);

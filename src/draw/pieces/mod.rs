@@ -2,4 +2,5 @@
 
 pub mod badge;
 pub mod counter;
+pub mod objective;
 pub mod symbol;
