@@ -1,22 +1,26 @@
-//! The embedded typeface: text shaped once into glyphs, for every kind of output.
+//! The embedded typefaces: text shaped once into glyphs, for every kind of output.
 
 use super::direction::{self, TextRun};
 use crate::draw::{Path, Segment};
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, Transform, point};
 use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-const UNITS_PER_EM: f64 = 2048.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// DejaVu Sans, or with `Serif` Vollkorn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Face {
     Regular,
     Bold,
+    Serif,
+    SerifBold,
+    SerifItalic,
+    SerifBoldItalic,
 }
 
 /// All lengths are in ems.
@@ -38,35 +42,61 @@ pub struct Shaped {
 struct Loaded {
     font: FontRef<'static>,
     shaper: ShaperData,
+    units_per_em: f64,
     /// The id and advance of each ASCII character.
     ascii: Vec<(u32, f64)>,
+    outlines: Vec<OnceLock<Path>>,
 }
 
-static LOADED: LazyLock<[Loaded; 2]> = LazyLock::new(|| {
-    [Face::Regular, Face::Bold].map(|face| {
-        let font = FontRef::new(face.bytes()).expect("the embedded fonts are read by the tests");
-        let charmap = font.charmap();
-        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
-        let ids = (0..128u8).map(|code| charmap.map(code).unwrap_or_default());
-        let ascii =
-            ids.map(|id| (id.to_u32(), f64::from(metrics.advance_width(id).unwrap_or(0.0)) / UNITS_PER_EM)).collect();
-        Loaded { shaper: ShaperData::new(&font), font, ascii }
-    })
-});
-
 impl Face {
+    pub const ALL: [Self; 6] =
+        [Self::Regular, Self::Bold, Self::Serif, Self::SerifBold, Self::SerifItalic, Self::SerifBoldItalic];
+
     pub fn bytes(self) -> &'static [u8] {
-        static REGULAR: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans.ttf");
-        static BOLD: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Bold.ttf");
-        match self {
-            Self::Regular => REGULAR,
-            Self::Bold => BOLD,
+        static FILES: [&[u8]; 6] = [
+            include_bytes!("../../../assets/fonts/DejaVuSans.ttf"),
+            include_bytes!("../../../assets/fonts/DejaVuSans-Bold.ttf"),
+            include_bytes!("../../../assets/fonts/Vollkorn-Regular.ttf"),
+            include_bytes!("../../../assets/fonts/Vollkorn-SemiBold.ttf"),
+            include_bytes!("../../../assets/fonts/Vollkorn-Italic.ttf"),
+            include_bytes!("../../../assets/fonts/Vollkorn-SemiBoldItalic.ttf"),
+        ];
+        FILES[self as usize]
+    }
+
+    fn loaded(self) -> &'static Loaded {
+        static LOADED: [OnceLock<Loaded>; 6] = [const { OnceLock::new() }; 6];
+        LOADED[self as usize].get_or_init(|| Loaded::new(self.bytes()).expect("the tests read the embedded fonts"))
+    }
+
+    pub fn is_serif(self) -> bool {
+        !matches!(self, Self::Regular | Self::Bold)
+    }
+
+    pub fn is_bold(self) -> bool {
+        matches!(self, Self::Bold | Self::SerifBold | Self::SerifBoldItalic)
+    }
+
+    pub fn is_italic(self) -> bool {
+        matches!(self, Self::SerifItalic | Self::SerifBoldItalic)
+    }
+
+    /// This face, or the sans of its weight if this one lacks a character of the text.
+    pub fn able_to_show(self, text: &str) -> Self {
+        if !self.is_serif() || text.is_ascii() {
+            return self;
+        }
+        let charmap = self.loaded().font.charmap();
+        match text.chars().all(|c| charmap.map(c).is_some()) {
+            true => self,
+            false if self.is_bold() => Self::Bold,
+            false => Self::Regular,
         }
     }
 
     /// The glyphs of one line, from left to right.
     pub fn shape(self, text: &str) -> Shaped {
-        let loaded = &LOADED[self as usize];
+        let loaded = self.loaded();
         // Labels and costs are nearly all the text on a board, and have nothing to kern or join.
         let is_label = text.is_ascii() && text.bytes().filter(u8::is_ascii_alphabetic).count() <= 1;
         let glyphs: Vec<Glyph> = if is_label {
@@ -84,17 +114,34 @@ impl Face {
     }
 
     /// In ems, with y down.
-    pub fn outline(self, glyph: u32) -> Path {
-        let mut tracer = GlyphTracer::default();
-        if let Some(outline) = LOADED[self as usize].font.outline_glyphs().get(GlyphId::new(glyph)) {
-            // A glyph that cannot be traced is left blank.
-            let _ = outline.draw(Size::unscaled(), &mut tracer);
-        }
-        tracer.path
+    pub fn outline(self, glyph: u32) -> Option<&'static Path> {
+        let loaded = self.loaded();
+        Some(loaded.outlines.get(glyph as usize)?.get_or_init(|| loaded.trace(glyph)))
     }
 }
 
 impl Loaded {
+    fn new(bytes: &'static [u8]) -> Option<Self> {
+        let font = FontRef::new(bytes).ok()?;
+        let units_per_em = f64::from(font.head().ok()?.units_per_em());
+        let charmap = font.charmap();
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        let ids = (0..128u8).map(|code| charmap.map(code).unwrap_or_default());
+        let ascii =
+            ids.map(|id| (id.to_u32(), f64::from(metrics.advance_width(id).unwrap_or(0.0)) / units_per_em)).collect();
+        let outlines = vec![OnceLock::new(); metrics.glyph_count() as usize];
+        Some(Self { shaper: ShaperData::new(&font), font, units_per_em, ascii, outlines })
+    }
+
+    fn trace(&self, glyph: u32) -> Path {
+        let mut tracer = GlyphTracer::default();
+        if let Some(outline) = self.font.outline_glyphs().get(GlyphId::new(glyph)) {
+            // A glyph that cannot be traced is left blank.
+            let _ = outline.draw(Size::unscaled(), &mut tracer);
+        }
+        Path(tracer.path.segments(Transform::new(1.0 / self.units_per_em, 0.0, Point::ZERO)).collect())
+    }
+
     fn shape_run(&self, text: &str, run: &TextRun) -> Vec<Glyph> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text[run.bytes.clone()]);
@@ -106,7 +153,7 @@ impl Loaded {
 
         let start_of = |info: &harfrust::GlyphInfo| run.bytes.start + info.cluster as usize;
         let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(start_of).collect();
-        let ems = |units: i32| f64::from(units) / UNITS_PER_EM;
+        let ems = |units: i32| f64::from(units) / self.units_per_em;
         let mut glyphs = Vec::new();
         for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let start = start_of(info);
@@ -130,7 +177,7 @@ pub fn missing_glyph_warning<'a>(texts: impl IntoIterator<Item = &'a str>) -> Op
 
 /// The characters that the typeface cannot show, each once.
 fn missing_glyphs<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    let charmap = LOADED[0].font.charmap();
+    let charmap = Face::Regular.loaded().font.charmap();
     let is_missing = |c: &char| !c.is_ascii() && !c.is_control() && charmap.map(*c).is_none();
     let missing: BTreeSet<char> = texts.into_iter().flat_map(str::chars).filter(is_missing).collect();
     missing.into_iter().take(20).collect()
@@ -144,7 +191,7 @@ struct GlyphTracer {
 
 impl GlyphTracer {
     fn at(x: f32, y: f32) -> Point {
-        point(f64::from(x), -f64::from(y)) / UNITS_PER_EM
+        point(f64::from(x), -f64::from(y))
     }
 
     fn push(&mut self, x: f32, y: f32, segment: impl FnOnce(Point) -> Segment) {

@@ -1,7 +1,7 @@
 //! Drawings as a vector PDF, with the fonts embedded and each picture stored once.
 
 use crate::color::Color;
-use crate::draw::{Drawing, Encoding, Face, Item, Part, PartLimits, Path, Picture, Segment, Text};
+use crate::draw::{Drawing, Encoding, Face, Item, Part, PartLimits, Path, Pen, Picture, Segment, Text};
 use crate::error::Result;
 use crate::geometry::{MM_PER_INCH, Point, Transform};
 use crate::print::Pages;
@@ -56,17 +56,7 @@ impl Resources {
                     draw_path(surface, path, to_page);
                 }
                 Item::Stroke(path, pen) => {
-                    let Fill { paint, opacity, .. } = fill(pen.color);
-                    let width = (pen.width * to_page.scale()) as f32;
-                    surface.set_fill(None);
-                    surface.set_stroke(Some(Stroke {
-                        paint,
-                        opacity,
-                        width,
-                        line_cap: LineCap::Round,
-                        line_join: LineJoin::Round,
-                        ..Stroke::default()
-                    }));
+                    set_stroke(surface, *pen, to_page);
                     draw_path(surface, path, to_page);
                 }
                 Item::Text(text) => self.write_text(surface, text, to_page),
@@ -87,11 +77,26 @@ impl Resources {
         Ok(())
     }
 
+    /// Whatever is done to a text, a reader finds it once and as typed: its halo is only a shape.
     fn write_text(&mut self, surface: &mut Surface, text: &Text, to_page: Transform) {
-        let Some(font) = self.fonts.entry(text.face).or_insert_with(|| Font::new(text.face.bytes().into(), 0)) else {
-            return;
-        };
-        let shaped = text.face.shape(&text.text);
+        if let Some(halo) = text.halo {
+            set_stroke(surface, halo, to_page);
+            draw_path(surface, &text.outline(), to_page);
+        }
+        if text.spacing == 0.0 && text.bend == 0.0 && !text.is_capitals {
+            return self.write_glyphs(surface, text, to_page);
+        }
+        // Readers take spaced or turned letters for separate words. So these are shapes, under unseen level text.
+        set_fill(surface, text.color);
+        draw_path(surface, &text.outline(), to_page);
+        let plain = Text::new(&text.text, to_page.apply(text.at), text.size * to_page.scale(), Color::CLEAR);
+        self.write_glyphs(surface, &Text { align: text.align, ..plain.face(text.face) }, Transform::IDENTITY);
+    }
+
+    fn write_glyphs(&mut self, surface: &mut Surface, text: &Text, to_page: Transform) {
+        let face = text.shown_face();
+        let Some(font) = self.fonts.entry(face).or_insert_with(|| Font::new(face.bytes().into(), 0)) else { return };
+        let shaped = text.shaped();
         let glyphs = shaped.glyphs.iter().map(|glyph| {
             KrillaGlyph::new(
                 GlyphId::new(glyph.id),
@@ -162,6 +167,19 @@ fn fill(color: Color) -> Fill {
 fn set_fill(surface: &mut Surface, color: Color) {
     surface.set_stroke(None);
     surface.set_fill(Some(fill(color)));
+}
+
+fn set_stroke(surface: &mut Surface, pen: Pen, to_page: Transform) {
+    let Fill { paint, opacity, .. } = fill(pen.color);
+    surface.set_fill(None);
+    surface.set_stroke(Some(Stroke {
+        paint,
+        opacity,
+        width: (pen.width * to_page.scale()) as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    }));
 }
 
 /// To a thousandth of a point, which keeps the numbers in the file short.

@@ -1,9 +1,8 @@
 //! Paints a drawing into pixels, with no GPU.
 
 use crate::color::Color;
-use crate::draw::{Drawing, Face, Item, Path, Picture, Segment, Text};
+use crate::draw::{Drawing, Item, Path, Pen, Picture, Segment, Text};
 use crate::geometry::{Bounds, Point, Transform, point};
-use rustc_hash::FxHashMap;
 use tiny_skia::{
     FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint, PixmapRef, Stroke,
 };
@@ -13,14 +12,13 @@ pub fn render(drawing: &Drawing, to_pixels: Transform, (width, height): (u32, u3
     let Some(mut pixmap) = Pixmap::new(width, height) else { return Vec::new() };
     pixmap.fill(skia_color(ground));
     let view = Bounds::sized(Point::ZERO, point(f64::from(width), f64::from(height)));
-    RasterPainter { pixmap: &mut pixmap, view, glyphs: FxHashMap::default() }.drawing(drawing, to_pixels, None);
+    RasterPainter { pixmap: &mut pixmap, view }.drawing(drawing, to_pixels, None);
     pixmap.take()
 }
 
 struct RasterPainter<'p> {
     pixmap: &'p mut Pixmap,
     view: Bounds,
-    glyphs: FxHashMap<(Face, u32), Path>,
 }
 
 fn skia_color(Color([red, green, blue, alpha]): Color) -> tiny_skia::Color {
@@ -36,24 +34,7 @@ impl RasterPainter<'_> {
         for item in &drawing.0 {
             match item {
                 Item::Fill(path, color) => self.fill(path, to_pixels, *color, mask),
-                Item::Stroke(path, pen) => {
-                    let width = pen.width * to_pixels.scale();
-                    let stroke = Stroke {
-                        width: width as f32,
-                        line_cap: LineCap::Round,
-                        line_join: LineJoin::Round,
-                        ..Stroke::default()
-                    };
-                    if let Some(path) = self.visible(path, to_pixels, width) {
-                        self.pixmap.stroke_path(
-                            &path,
-                            &paint(pen.color),
-                            &stroke,
-                            tiny_skia::Transform::identity(),
-                            mask,
-                        );
-                    }
-                }
+                Item::Stroke(path, pen) => self.stroke(path, to_pixels, *pen, mask),
                 Item::Text(text) => self.text(text, to_pixels, mask),
                 Item::Picture(picture, transform) => self.picture(picture, transform.then(to_pixels), mask),
                 Item::Group { inner, transform, clip: None } => self.drawing(inner, transform.then(to_pixels), mask),
@@ -82,6 +63,15 @@ impl RasterPainter<'_> {
     fn fill(&mut self, path: &Path, to_pixels: Transform, color: Color, mask: Option<&Mask>) {
         if let Some(path) = self.visible(path, to_pixels, 0.0) {
             self.pixmap.fill_path(&path, &paint(color), FillRule::Winding, tiny_skia::Transform::identity(), mask);
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, to_pixels: Transform, pen: Pen, mask: Option<&Mask>) {
+        let width = pen.width * to_pixels.scale();
+        let stroke =
+            Stroke { width: width as f32, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(path) = self.visible(path, to_pixels, width) {
+            self.pixmap.stroke_path(&path, &paint(pen.color), &stroke, tiny_skia::Transform::identity(), mask);
         }
     }
 
@@ -114,22 +104,14 @@ impl RasterPainter<'_> {
     }
 
     fn text(&mut self, text: &Text, to_pixels: Transform, mask: Option<&Mask>) {
-        let shaped = text.face.shape(&text.text);
-        let to_pixels = Transform::new(text.size, 0.0, text.start(shaped.width)).then(to_pixels);
-        if !(Bounds { min: point(-0.5, -1.3), max: point(shaped.width + 0.5, 0.5) })
-            .transformed(to_pixels)
-            .meets(self.view)
-        {
+        if !text.rough_bounds().transformed(to_pixels).meets(self.view) {
             return;
         }
-        let mut pen = 0.0;
-        let mut path = Path::default();
-        for glyph in shaped.glyphs {
-            let outline = self.glyphs.entry((text.face, glyph.id)).or_insert_with(|| text.face.outline(glyph.id));
-            path.append(outline, Transform::moving(point(pen + glyph.offset.x, -glyph.offset.y)));
-            pen += glyph.advance;
+        let outline = text.outline();
+        if let Some(halo) = text.halo {
+            self.stroke(&outline, to_pixels, halo, mask);
         }
-        self.fill(&path, to_pixels, text.color, mask);
+        self.fill(&outline, to_pixels, text.color, mask);
     }
 
     fn picture(&mut self, picture: &Picture, to_pixels: Transform, mask: Option<&Mask>) {

@@ -1,7 +1,7 @@
 //! A drawing as SVG whose user unit is the millimetre. Text stays text.
 
 use crate::color::Color;
-use crate::draw::{Align, Drawing, Encoding, Face, Item, PartLimits, Path, Picture, Segment, Text};
+use crate::draw::{Align, Drawing, Encoding, Item, PartLimits, Path, Pen, Picture, Segment, Text};
 use crate::geometry::number::trimmed;
 use crate::geometry::{Point, Transform, point};
 use crate::print::Pages;
@@ -33,7 +33,8 @@ pub fn write(pages: &Pages, page: usize, file: &mut dyn Write) -> Result<()> {
     if !pages.is_transparent {
         writeln!(file, r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##)?;
     }
-    let mut writer = SvgWriter { file: CountingWriter { file, bytes: 0 }, pictures: Vec::new(), clips: 0 };
+    let mut writer =
+        SvgWriter { file: CountingWriter { file, bytes: 0 }, pictures: Vec::new(), clips: 0, baselines: 0 };
     writer.drawing(&pages.draw_whole(page), Transform::IDENTITY)?;
     writeln!(file, "</svg>")
 }
@@ -61,6 +62,7 @@ struct SvgWriter<'f> {
     /// Those already in the file.
     pictures: Vec<Arc<Picture>>,
     clips: usize,
+    baselines: usize,
 }
 
 impl SvgWriter<'_> {
@@ -68,17 +70,7 @@ impl SvgWriter<'_> {
         for item in &drawing.0 {
             match item {
                 Item::Fill(path, color) => self.path(path, to_page, &paint("fill", *color))?,
-                Item::Stroke(path, pen) => {
-                    self.path(
-                        path,
-                        to_page,
-                        &format!(
-                            r#"fill="none" {} stroke-width="{}""#,
-                            paint("stroke", pen.color),
-                            trimmed(pen.width * to_page.scale(), 4)
-                        ),
-                    )?;
-                }
+                Item::Stroke(path, pen) => self.path(path, to_page, &stroke(*pen, to_page))?,
                 Item::Text(text) => self.text(text, to_page)?,
                 Item::Picture(picture, transform) => self.picture(picture, transform.then(to_page))?,
                 Item::Group { inner, transform, clip: None } => self.drawing(inner, transform.then(to_page))?,
@@ -129,25 +121,36 @@ impl SvgWriter<'_> {
     }
 
     fn text(&mut self, text: &Text, to_page: Transform) -> Result<()> {
-        let base = to_page.apply(text.at + point(0.0, Text::DROP * text.size));
+        let mut attributes =
+            format!(r#"font-size="{}" {}"#, trimmed(text.size * to_page.scale(), 3), paint("fill", text.color));
+        attributes += &lettering(text, to_page);
+        let words = escaped(&crate::draw::direction::with_direction_marked(&text.text));
+        if text.bend != 0.0 {
+            return self.bent_text(text, to_page, &attributes, &words);
+        }
+        // The space that follows the last letter counts in an SVG's alignment.
+        let base = to_page.apply(text.at + point(text.align.share() * text.spacing, Text::DROP) * text.size);
         let x = trimmed(base.x, 3);
         let y = trimmed(base.y, 3);
-        let size = trimmed(text.size * to_page.scale(), 3);
-        let anchor = match text.align {
-            Align::Left => "",
-            Align::Center => r#" text-anchor="middle""#,
-        };
-        let weight = if text.face == Face::Bold { r#" font-weight="bold""# } else { "" };
-        let turn = if to_page.degrees().abs() > 1e-6 {
-            format!(r#" transform="rotate({} {x} {y})""#, trimmed(to_page.degrees(), 3))
-        } else {
-            String::new()
-        };
+        if to_page.degrees().abs() > 1e-6 {
+            attributes += &format!(r#" transform="rotate({} {x} {y})""#, trimmed(to_page.degrees(), 3));
+        }
+        writeln!(self.file, r#"<text x="{x}" y="{y}" {attributes}>{words}</text>"#)
+    }
+
+    fn bent_text(&mut self, text: &Text, to_page: Transform, attributes: &str, words: &str) -> Result<()> {
+        const STEPS: i32 = 24;
+        // Long enough for a wider font, since what runs off the end is not shown.
+        let reach = (text.shaped().width + 1.0).min(170.0 / text.bend.abs());
+        let on_baseline =
+            |step: i32| text.frame_at(reach * f64::from(step) / f64::from(STEPS)).apply(point(0.0, Text::DROP));
+        self.baselines += 1;
+        let id = format!("baseline{}", self.baselines);
+        let baseline = Path::of_line(&(-STEPS..=STEPS).map(on_baseline).collect::<Vec<_>>());
+        self.path(&baseline, to_page, &format!(r#"id="{id}" fill="none""#))?;
         writeln!(
             self.file,
-            r#"<text x="{x}" y="{y}" font-size="{size}" {}{anchor}{weight}{turn}>{}</text>"#,
-            paint("fill", text.color),
-            escaped(&crate::draw::direction::with_direction_marked(&text.text))
+            r##"<text {attributes}><textPath xlink:href="#{id}" startOffset="50%">{words}</textPath></text>"##
         )
     }
 
@@ -178,6 +181,35 @@ impl SvgWriter<'_> {
         }
         writeln!(self.file, "</g></defs>")
     }
+}
+
+/// The attributes in which a text differs from plain sans that starts at its anchor, each after a space.
+fn lettering(text: &Text, to_page: Transform) -> String {
+    let face = text.shown_face();
+    let choices = [
+        (text.align == Align::Center, r#" text-anchor="middle""#),
+        (text.align == Align::Right, r#" text-anchor="end""#),
+        (face.is_serif(), r#" font-family="Vollkorn, Georgia, serif""#),
+        (face.is_bold(), r#" font-weight="bold""#),
+        (face.is_italic(), r#" font-style="italic""#),
+        (text.is_capitals, r#" style="text-transform:uppercase""#),
+    ];
+    let mut attributes: String = choices.into_iter().filter(|choice| choice.0).map(|choice| choice.1).collect();
+    if text.spacing != 0.0 {
+        attributes += &format!(r#" letter-spacing="{}""#, trimmed(text.spacing * text.size * to_page.scale(), 3));
+    }
+    if let Some(halo) = text.halo {
+        attributes += &format!(r#" {} paint-order="stroke""#, outline(halo, to_page));
+    }
+    attributes
+}
+
+fn stroke(pen: Pen, to_page: Transform) -> String {
+    format!(r#"fill="none" {}"#, outline(pen, to_page))
+}
+
+fn outline(pen: Pen, to_page: Transform) -> String {
+    format!(r#"{} stroke-width="{}""#, paint("stroke", pen.color), trimmed(pen.width * to_page.scale(), 4))
 }
 
 fn paint(property: &str, color: Color) -> String {

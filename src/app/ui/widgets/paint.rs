@@ -3,9 +3,10 @@
 use super::theme;
 use crate::app::board::mesh::{flattened, linear_opacity};
 use crate::color::Color;
-use crate::draw::{Align, Drawing, Item, Text, direction};
+use crate::draw::{Drawing, Item, Text, direction};
 use crate::geometry::{Bounds, Point, Transform, point};
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2};
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::{self, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2};
 
 /// Smaller text than this, in pixels, is only noise.
 pub const SMALLEST_TEXT: f64 = 6.5;
@@ -83,19 +84,28 @@ fn text(painter: &Painter, text: &Text, to_screen: Transform) {
     // Few sizes, so that zooming does not fill the font atlas.
     let size =
         if size < 20.0 { (2.0 * size).round() / 2.0 } else { ((12.0 * size.min(240.0).log2()).floor() / 12.0).exp2() };
-    let anchor = match text.align {
-        Align::Left => Align2::LEFT_CENTER,
-        Align::Center => Align2::CENTER_CENTER,
-    };
-    let font = FontId::new(size as f32, theme::family(text.face));
     let ink = color(text.color);
+    let format = TextFormat {
+        extra_letter_spacing: (text.spacing * size) as f32,
+        ..TextFormat::simple(FontId::new(size as f32, theme::family(text.shown_face())), ink)
+    };
     // egui writes a whole text one way, so one that mixes directions is given to it a run at a time.
-    let lay_out =
-        |run: &direction::TextRun| painter.layout_no_wrap(run.for_guessing_painter(&text.text), font.clone(), ink);
-    let runs: Vec<_> = direction::runs(&text.text).iter().map(lay_out).collect();
+    let shown = text.shown();
+    let lay_out = |run: &direction::TextRun| {
+        painter.layout_job(LayoutJob::single_section(run.for_guessing_painter(&shown), format.clone()))
+    };
+    let runs: Vec<_> = direction::runs(&shown).iter().map(lay_out).collect();
     let whole = runs.iter().fold(egui::Vec2::ZERO, |sum, run| egui::vec2(sum.x + run.size().x, run.size().y));
-    let mut corner = anchor.anchor_size(pos(to_screen.apply(text.at)), whole).min;
+    let mut corner = pos(to_screen.apply(text.at)) - whole * egui::vec2(text.align.share() as f32, 0.5);
     for run in runs {
+        if let Some(halo) = text.halo {
+            // egui cannot stroke letters, so the halo is a ring of copies.
+            let radius = (halo.width * to_screen.scale() / 2.0).max(1.0);
+            for step in 0..8 {
+                let aside = pos(Point::at_angle(45.0 * f64::from(step)) * radius).to_vec2();
+                painter.galley_with_override_text_color(corner + aside, run.clone(), color(halo.color));
+            }
+        }
         let width = run.size().x;
         painter.galley(corner, run, ink);
         corner.x += width;

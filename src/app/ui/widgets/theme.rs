@@ -8,7 +8,7 @@ pub const ACCENT: Color32 = Color32::from_rgb(0x1f, 0x64, 0xa8);
 pub fn family(face: Face) -> FontFamily {
     match face {
         Face::Regular => FontFamily::Proportional,
-        Face::Bold => FontFamily::Name("bold".into()),
+        other => FontFamily::Name(format!("{other:?}").into()),
     }
 }
 
@@ -16,7 +16,7 @@ pub fn family(face: Face) -> FontFamily {
 pub fn install_fonts(context: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for face in [Face::Regular, Face::Bold] {
+    for face in Face::ALL {
         fonts.font_data.insert(format!("{face:?}"), FontData::from_static(face.bytes()).into());
         fonts.families.insert(family(face), [format!("{face:?}")].into_iter().chain(fallbacks.clone()).collect());
     }
