@@ -31,7 +31,7 @@ pub use pieces::objective::objective_marker;
 pub use pieces::symbol::unit_symbol;
 pub use scene::Scene;
 pub use style::{Ink, Style};
-pub use terrain::legend::Swatch;
+pub use terrain::swatch::Swatch;
 pub use text::direction;
 pub use text::font::{Face, missing_glyph_warning};
 pub use text::line::{Align, Text};

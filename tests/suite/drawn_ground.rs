@@ -114,3 +114,16 @@ fn a_ford_differs_from_a_river_even_without_colour() {
     };
     assert!(drawn("ford") != drawn("river") && drawn("stream") == drawn("river"));
 }
+
+#[test]
+fn the_legend_lists_what_is_on_the_map_and_what_a_climb_costs() {
+    let rest = r#"terrain: [(name: "woods", symbol: 'w'), (name: "marsh", symbol: 'm')], map: ["www", "www", "www"],
+        heights: ["1..", "...", "..."], rules: (slopes: (up: 2)),
+        borders: [(name: "wall", extra: 1, between: []), (name: "hedge", extra: 1, between: [((0, 0), (1, 0))])],
+        roads: [(name: "lane", through: [(0, 2), (1, 2)]), (name: "track", through: []), (name: "lane", through: [(2, 0), (2, 1)])]"#;
+    let page = svg(rest, "--legend");
+    let times_listed = |name: &str| page.matches(&format!(">{name}<")).count();
+    assert_eq!(["woods", "hedge", "lane"].map(times_listed), [1; 3]);
+    assert_eq!(["clear", "marsh", "wall", "track"].map(times_listed), [0; 4]);
+    assert!(page.contains("+2 a level up"));
+}

@@ -1,29 +1,15 @@
-//! The key to a board: what each look means.
+//! The key to a board: which looks are on it, and what each means.
 
-use super::bridges::{add_bridgehead, bridged_border, parapet_pen};
-use super::pattern;
-use super::relief::{Contours, HEIGHT_SIGN};
-use crate::draw::{Drawing, Ink, Path, Pen, Scene, Text, Wash, palette};
-use crate::geometry::{Bounds, Point, Transform, point};
+use super::bridges::bridged_border;
+use super::relief::HEIGHT_SIGN;
+use super::swatch::Swatch;
+use crate::draw::{Drawing, Scene, Text, Wash, palette};
+use crate::geometry::{Transform, point};
 use crate::names;
-use crate::rules::{Border, Height, Level, TerrainId};
+use crate::rules::TerrainId;
+use rustc_hash::FxHashSet;
 
 const MOST_ENTRIES: usize = 60;
-const ACROSS: [Point; 2] = [point(0.17, 0.5), point(0.83, 0.5)];
-/// The width of cell that a swatch's lines are in proportion to.
-const SAMPLE_CELL: f64 = 2.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Swatch {
-    Terrain(TerrainId),
-    Border(usize),
-    Road(usize),
-    Wash(Wash),
-    Heights,
-    /// A road, and whether what it crosses is water.
-    Bridge(usize, bool),
-    Wind,
-}
 
 #[derive(Clone, Debug)]
 pub struct LegendEntry {
@@ -32,146 +18,104 @@ pub struct LegendEntry {
     pub effects: String,
 }
 
+impl LegendEntry {
+    fn new(swatch: Swatch, name: &str, effects: impl Into<String>) -> Self {
+        Self { swatch, name: name.to_owned(), effects: effects.into() }
+    }
+}
+
+/// Two roads may be alike in all but their course.
+fn distinct(entries: impl Iterator<Item = LegendEntry>) -> impl Iterator<Item = LegendEntry> {
+    let mut seen = FxHashSet::default();
+    entries.filter(move |entry| seen.insert((entry.name.clone(), entry.effects.clone())))
+}
+
 impl Scene {
+    /// The first of [`Self::whole_legend`], as many as a panel or a poster has room for.
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let ground = self.table.ground();
-        let entry = |swatch, name: &str, effects| LegendEntry { swatch, name: name.to_owned(), effects };
-        let terrains = ground
-            .terrains
-            .iter()
-            .zip(0..)
-            .map(|(terrain, id)| entry(Swatch::Terrain(TerrainId(id)), &terrain.name, terrain.effects()));
-        let borders = ground
-            .borders
-            .iter()
-            .enumerate()
-            .map(|(n, border)| entry(Swatch::Border(n), &border.name, border.effects()));
-        let roads = ground.roads.iter().enumerate().map(|(n, road)| entry(Swatch::Road(n), &road.name, road.effects()));
-        let washes = self
-            .overlay
-            .layers
-            .iter()
-            .filter(|(wash, _)| *wash != Wash::ARC)
-            .map(|(wash, _)| entry(Swatch::Wash(*wash), wash.meaning, String::new()));
-        let wind = self.wind().map(|wind| entry(Swatch::Wind, "wind", wind.in_words()));
-        let heights = format!("marked {HEIGHT_SIGN}; ticks point downhill");
-        let heights = self.shows_relief().then(|| entry(Swatch::Heights, "height", heights));
-        let all =
-            washes.chain(wind).chain(terrains).chain(heights).chain(borders).chain(roads).chain(self.bridge_entry());
-        let mut entries: Vec<LegendEntry> = all.take(20 * MOST_ENTRIES).collect();
-        entries.dedup_by(|a, b| a.name == b.name && a.effects == b.effects);
-        entries.truncate(MOST_ENTRIES);
-        entries
+        self.whole_legend().take(MOST_ENTRIES).collect()
     }
 
-    /// For the first place where a road crosses something, unless a road is itself called a bridge.
-    fn bridge_entry(&self) -> Option<LegendEntry> {
+    /// What is on the map, and nothing else.
+    pub fn whole_legend(&self) -> impl Iterator<Item = LegendEntry> {
+        distinct(self.entries().filter(|entry| self.is_on_map(entry.swatch)))
+    }
+
+    /// With the ground that the scenario defines and has not laid, which players may lay as loose tiles.
+    pub fn legend_of_rules(&self) -> Vec<LegendEntry> {
+        distinct(self.entries()).take(MOST_ENTRIES).collect()
+    }
+
+    fn entries(&self) -> impl Iterator<Item = LegendEntry> {
+        let ground = self.table.ground();
+        let washes = (self.overlay.layers.iter().filter(|(wash, _)| *wash != Wash::ARC))
+            .map(|(wash, _)| LegendEntry::new(Swatch::Wash(*wash), wash.meaning, ""));
+        let wind = self.wind().map(|wind| LegendEntry::new(Swatch::Wind, "wind", wind.in_words()));
+        let terrains = (ground.terrains.iter().zip(0..))
+            .map(|(terrain, id)| LegendEntry::new(Swatch::Terrain(TerrainId(id)), &terrain.name, terrain.effects()));
+        let borders = (ground.borders.iter().enumerate())
+            .map(|(n, border)| LegendEntry::new(Swatch::Border(n), &border.name, border.effects()));
+        let roads = (ground.roads.iter().enumerate())
+            .map(|(n, road)| LegendEntry::new(Swatch::Road(n), &road.name, road.effects()));
+        washes
+            .chain(wind)
+            .chain(terrains)
+            .chain(self.height_entry())
+            .chain(borders)
+            .chain(roads)
+            .chain(self.bridge_entries())
+    }
+
+    fn is_on_map(&self, swatch: Swatch) -> bool {
+        let scenario = self.table.scenario();
+        match swatch {
+            Swatch::Terrain(id) => self.table.ground().has_terrain(id),
+            Swatch::Border(n) => scenario.borders.get(n).is_some_and(|border| !border.between.is_empty()),
+            Swatch::Road(n) => scenario.roads.get(n).is_some_and(|road| road.through.len() > 1),
+            _ => true,
+        }
+    }
+
+    fn height_entry(&self) -> Option<LegendEntry> {
+        let slopes = self.table.scenario().rules.slopes.unwrap_or_default();
+        let costs = [(slopes.up, "up"), (slopes.down, "down")].into_iter().filter(|(extra, _)| !extra.is_zero());
+        let mut effects: Vec<String> = costs.map(|(extra, way)| format!("+{extra} a level {way}")).collect();
+        effects.extend(slopes.steepest.map(|most| format!("at most {most} at a step")));
+        if effects.is_empty() {
+            effects.push("ticks point downhill".to_owned());
+        }
+        let effects = format!("marked {HEIGHT_SIGN}; {}", effects.join(", "));
+        self.shows_relief().then(|| LegendEntry::new(Swatch::Heights, "height", effects))
+    }
+
+    /// One for water and one for any other border that a road crosses, unless a road is itself called a bridge.
+    fn bridge_entries(&self) -> Vec<LegendEntry> {
         let (board, ground) = (self.table.board(), self.table.ground());
         let roads = &self.table.scenario().roads;
-        if roads.iter().any(|road| names::same(&road.name, "bridge")) {
-            return None;
+        if roads.iter().any(|road| names::same(&road.name, "bridge") && road.through.len() > 1) {
+            return Vec::new();
         }
-        let mut steps =
-            roads.iter().enumerate().flat_map(|(n, road)| road.through.windows(2).map(move |step| (n, step)));
-        let (road, is_water) = steps.find_map(|(road, step)| {
+        let steps = roads.iter().enumerate().flat_map(|(n, road)| road.through.windows(2).map(move |step| (n, step)));
+        let crossings = steps.filter_map(|(road, step)| {
             let (from, to) = (board.resolve(&step[0]).ok()?, board.resolve(&step[1]).ok()?);
             if ground.terrain(from).impassable || ground.terrain(to).impassable {
                 return Some((road, true));
             }
             Some((road, palette::is_water(bridged_border(ground, from, to)?)))
-        })?;
-        let name = if is_water { "bridge" } else { "bridge or gate" };
-        let effects = "crossed at the road's cost";
-        Some(LegendEntry { swatch: Swatch::Bridge(road, is_water), name: name.to_owned(), effects: effects.to_owned() })
-    }
-
-    /// A sample of one look, in the unit square.
-    pub fn swatch(&self, swatch: Swatch) -> Drawing {
-        let ground = self.table.ground();
-        let mut drawing = Drawing::default();
-        let square = Bounds::sized(Point::ZERO, point(1.0, 1.0)).corners();
-        let seat = (point(0.5, 0.5), 0.5);
-        let id = if let Swatch::Terrain(id) = swatch { id } else { TerrainId::default() };
-        if self.style.ink == Ink::Color {
-            drawing.fill(Path::of_polygon(&square), self.terrain_colors()[usize::from(id.0)]);
-        }
-        match swatch {
-            Swatch::Terrain(id) => {
-                let (kind, pen) = self.terrain_marks(id, 2.2);
-                drawing
-                    .stroke(Path::made(|path| pattern::add(path, kind, &square, (point(0.5, 0.36), 0.52), 1.4)), pen);
-            }
-            Swatch::Border(border) => drawing.append(self.border_sample(&ground.borders[border], ACROSS)),
-            Swatch::Road(road) if names::same(&ground.roads[road].name, "bridge") => {
-                drawing.append(self.bridge_sample(road, true));
-            }
-            Swatch::Road(road) => drawing.append(self.road_sample(road)),
-            Swatch::Bridge(road, is_water) => drawing.append(self.bridge_sample(road, is_water)),
-            Swatch::Heights => drawing.append(self.height_sample()),
-            Swatch::Wind => {
-                let arrow = self.wind().map(|wind| self.wind_arrow(wind)).unwrap_or_default();
-                drawing.place(arrow, Transform::new(0.47, 0.0, seat.0));
-            }
-            Swatch::Wash(wash) => {
-                drawing.fill(Path::of_polygon(&square), wash.fill());
-                drawing.stroke(Path::made(|path| wash.add_mark(path, &square, seat, 1.6)), wash.mark_pen(2.2));
-            }
-        }
-        let frame = match swatch {
-            Swatch::Wash(wash) if wash.is_outlined => Pen::new(wash.color, 0.09),
-            _ => Pen::new(palette::GRID, 0.03),
-        };
-        drawing.stroke(Path::of_polygon(&square), frame);
-        drawing
-    }
-
-    fn border_sample(&self, border: &Border, ends: [Point; 2]) -> Drawing {
-        let course = Path::of_line(&ends);
-        let mut drawing = if border.one_way { self.teeth(border, &course, SAMPLE_CELL) } else { Drawing::default() };
-        let mut layers = Default::default();
-        self.stroke_border(&mut layers, border, course, SAMPLE_CELL);
-        for layer in layers {
-            drawing.append(layer);
-        }
-        drawing
-    }
-
-    fn road_sample(&self, road: usize) -> Drawing {
-        let mut drawing = Drawing::default();
-        for pen in self.road_pens(&self.table.ground().roads[road], SAMPLE_CELL) {
-            drawing.stroke(Path::of_line(&ACROSS), pen);
-        }
-        drawing
-    }
-
-    fn bridge_sample(&self, road: usize, is_water: bool) -> Drawing {
-        let crossed = Border { name: if is_water { "river" } else { "" }.to_owned(), ..Border::default() };
-        let mut drawing = self.border_sample(&crossed, ACROSS.map(|end| point(end.y, end.x)));
-        drawing.append(self.road_sample(road));
-        let mut parapets = Path::default();
-        for bank in ACROSS {
-            add_bridgehead(&mut parapets, point(0.5, 0.5), bank, SAMPLE_CELL);
-        }
-        drawing.stroke(parapets, parapet_pen(SAMPLE_CELL));
-        drawing
-    }
-
-    fn height_sample(&self) -> Drawing {
-        let mut drawing = Drawing::default();
-        let high = Bounds::sized(Point::ZERO, point(1.0, 0.5));
-        if self.style.ink == Ink::Color {
-            let level = Level::new(2).unwrap_or_default();
-            drawing.fill(Path::of_box(high), palette::raised(self.terrain_colors()[0], level));
-        }
-        let mut contours = Contours::new(1.2 * SAMPLE_CELL);
-        contours.add(point(0.03, 0.5), point(0.97, 0.5), Height(1.0));
-        drawing.append(contours.draw(self.style.ink));
-        drawing
+        });
+        let entries = crossings.map(|(road, is_water)| {
+            let name = if is_water { "bridge" } else { "bridge or gate" };
+            LegendEntry::new(Swatch::Bridge(road, is_water), name, "crossed at the road's cost")
+        });
+        distinct(entries).take(2).collect()
     }
 
     /// The legend in as many columns as fit `width`, with swatches of side `size`; and its height.
     pub fn draw_legend(&self, width: f64, size: f64) -> (Drawing, f64) {
-        let entries = self.legend();
+        self.draw_entries(&self.legend(), width, size)
+    }
+
+    pub fn draw_entries(&self, entries: &[LegendEntry], width: f64, size: f64) -> (Drawing, f64) {
         let mut drawing = Drawing::default();
         let columns = ((width / (7.5 * size)) as usize).clamp(1, entries.len().max(1));
         let column = width / columns as f64;

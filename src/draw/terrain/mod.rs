@@ -7,4 +7,5 @@ pub mod grid_lines;
 pub mod legend;
 pub mod pattern;
 pub mod relief;
+pub mod swatch;
 pub mod wind_rose;

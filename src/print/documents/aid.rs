@@ -30,7 +30,7 @@ pub fn player_aid(scene: &Scene, paper: Paper, margin: Length) -> Result<Pages> 
     moving(&mut page, table, scene.style.ink)?;
 
     page.heading("Ground");
-    let (legend, height) = scene.draw_legend(WIDTH, 8.0);
+    let (legend, height) = scene.draw_entries(&scene.legend_of_rules(), WIDTH, 8.0);
     page.drawing.place(legend, Transform::moving(point(0.0, page.y)));
     page.y += height;
     unit_types(&mut page, table);

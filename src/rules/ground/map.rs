@@ -41,6 +41,24 @@ impl Code {
 type Codes = SharedList<Code, 4096>;
 type Levels = SharedList<Level, 4096>;
 
+/// How many cells each terrain covers. It is kept as cells are painted, so that a legend need not read the board.
+#[derive(Clone, Debug, Default)]
+struct Coverage(Vec<usize>);
+
+impl Coverage {
+    fn paint(&mut self, code: &mut Code, terrain: TerrainId) {
+        if let Some(cells) = code.entry().checked_sub(1).and_then(|old| self.0.get_mut(old)) {
+            *cells -= 1;
+        }
+        let new = usize::from(terrain.0);
+        if self.0.len() <= new {
+            self.0.resize(new + 1, 0);
+        }
+        self.0[new] += 1;
+        code.paint(terrain);
+    }
+}
+
 /// Where the borders and roads lie. Painting leaves it as it is.
 #[derive(Debug, Default)]
 struct Network {
@@ -61,6 +79,7 @@ pub struct Ground {
     codes: Codes,
     /// The same in one piece, made for the first search.
     flat_codes: OnceLock<Vec<Code>>,
+    coverage: Coverage,
     /// By slot, like the codes; empty until some cell is raised.
     levels: Levels,
     flat_levels: OnceLock<Vec<Level>>,
@@ -80,6 +99,7 @@ impl Ground {
             borders: Vec::new(),
             roads: Vec::new(),
             codes: SharedList::default(),
+            coverage: Coverage::default(),
             flat_codes: OnceLock::new(),
             levels: SharedList::default(),
             flat_levels: OnceLock::new(),
@@ -107,6 +127,11 @@ impl Ground {
 
     pub fn terrain(&self, cell: CellId) -> &Terrain {
         &self.terrains[usize::from(self.terrain_id(cell).0)]
+    }
+
+    /// Whether any cell has it.
+    pub fn has_terrain(&self, terrain: TerrainId) -> bool {
+        self.coverage.0.get(usize::from(terrain.0)).is_some_and(|&cells| cells > 0)
     }
 
     pub fn level(&self, cell: CellId) -> Level {
@@ -189,10 +214,11 @@ impl GroundBuilder {
     ) -> Self {
         let slots = board.presence().iter().map(|&is_cell| Code(u16::from(is_cell)));
         let mut codes: Vec<Code> = slots.chain([Code::NO_CELL]).collect();
+        let mut coverage = Coverage(vec![board.cell_count()]);
         for (cell, terrain) in painted {
-            codes[cell.index()].paint(terrain);
+            coverage.paint(&mut codes[cell.index()], terrain);
         }
-        let ground = Ground { terrains, codes: Codes::of(&codes), ..Ground::without_cells(board) };
+        let ground = Ground { terrains, coverage, codes: Codes::of(&codes), ..Ground::without_cells(board) };
         let mut builder = Self { ground, network: None };
         builder.clear_lines();
         builder
@@ -206,6 +232,7 @@ impl GroundBuilder {
             borders: earlier.borders.clone(),
             roads: earlier.roads.clone(),
             codes: earlier.codes.clone(),
+            coverage: earlier.coverage.clone(),
             flat_codes: OnceLock::new(),
             levels: earlier.levels.clone(),
             flat_levels: OnceLock::new(),
@@ -218,7 +245,7 @@ impl GroundBuilder {
         if self.ground.terrain_id(cell) != terrain
             && let Some(code) = self.ground.codes.get_mut(cell.index())
         {
-            code.paint(terrain);
+            self.ground.coverage.paint(code, terrain);
         }
     }
 
