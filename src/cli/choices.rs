@@ -1,6 +1,6 @@
 //! The words by which the engine's enums are chosen on the command line.
 
-use crate::draw::Ink;
+use crate::draw::Finish;
 use crate::grid::{Descending, LabelOrder, LabelPlace, LabelStyle, Letters, Oblique};
 use crate::print::{Backs, Flip, TileShape};
 use clap::builder::PossibleValue;
@@ -23,8 +23,9 @@ fn word(name: &'static str) -> PossibleValue {
     PossibleValue::new(name)
 }
 
-choices!(Ink {
-    Color => word("color").alias("colour").help("Full colour"),
+choices!(Finish {
+    Atlas => word("atlas").help("A landscape in full colour, under the grid"),
+    Flat => word("color").aliases(["colour", "flat"]).help("Each cell in its terrain's colour"),
     Saver => word("ink-saver").alias("ink").help("Black on white, with terrain as symbols and hatching"),
     Lines => word("lines").help("Lines only, on a transparent ground, to lay over artwork"),
     Corners => word("corners").help("A mark at each corner only, for marking a cloth"),

@@ -30,8 +30,8 @@ pub use pieces::counter::{Counter, counter_disc, initials, side_color, unit_coun
 pub use pieces::objective::objective_marker;
 pub use pieces::symbol::unit_symbol;
 pub use scene::Scene;
-pub use style::{Ink, Style};
 pub use terrain::swatch::Swatch;
+pub use style::{Finish, Ink, Style};
 pub use text::direction;
 pub use text::font::{Face, missing_glyph_warning};
 pub use text::line::{Align, Text};

@@ -6,6 +6,7 @@ use super::style::{Ink, Style};
 use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::{Bounds, Transform};
+use crate::scenario::MapStyle;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -46,9 +47,15 @@ impl Scene {
         })
     }
 
-    /// The board, its background and its wind.
+    /// Whatever the ink.
+    pub fn is_atlas(&self) -> bool {
+        self.style.map.unwrap_or(self.table.scenario().style) == MapStyle::Atlas
+    }
+
+    /// The board, its mat, its background and its wind.
     pub fn bounds(&self) -> Bounds {
-        self.table.board().bounds().union(self.backdrop_bounds()).union(self.wind_bounds())
+        let mat = self.style.mat.unwrap_or(Bounds::EMPTY);
+        self.table.board().bounds().union(mat).union(self.backdrop_bounds()).union(self.wind_bounds())
     }
 
     /// Every text of the user's that may be printed with the board.

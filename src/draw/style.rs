@@ -1,8 +1,9 @@
 //! The choices of how a board is drawn.
 
 use crate::color::Color;
-use crate::geometry::Length;
+use crate::geometry::{Bounds, Length};
 use crate::grid::{LabelStyle, Numbering};
+use crate::scenario::MapStyle;
 
 /// How much ink a board takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,9 +27,45 @@ impl Ink {
     }
 }
 
+/// An ink and a map style as one choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Atlas,
+    Flat,
+    Saver,
+    Lines,
+    Corners,
+    Stencil,
+}
+
+impl Finish {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Atlas | Self::Flat => Ink::Color,
+            Self::Saver => Ink::Saver,
+            Self::Lines => Ink::Lines,
+            Self::Corners => Ink::Corners,
+            Self::Stencil => Ink::Stencil,
+        }
+    }
+
+    /// `None` leaves it to the scenario.
+    pub fn map(self) -> Option<MapStyle> {
+        match self {
+            Self::Atlas => Some(MapStyle::Atlas),
+            Self::Flat => Some(MapStyle::Flat),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Style {
     pub ink: Ink,
+    /// This replaces the scenario's own.
+    pub map: Option<MapStyle>,
+    /// An atlas's ground runs on beyond the board to fill this.
+    pub mat: Option<Bounds>,
     pub line_width: Option<Length>,
     pub line_color: Option<Color>,
     pub center_dots: bool,

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::Table;
 use crate::grid::{Area, BoardSpec, Cell};
 use crate::rules::{Border, CountingRule, Level, Road, Rules, SideId, Terrain, UnitId, Wind};
-use crate::scenario::{Background, Combat, Kind, Modifier, Scenario, Sequence, Side, Unit, Victory};
+use crate::scenario::{Background, Combat, Kind, MapStyle, Modifier, Scenario, Sequence, Side, Unit, Victory};
 use std::sync::Arc;
 
 /// A terrain, border or road that the scenario does not have yet is added to it.
@@ -86,6 +86,7 @@ pub enum Edit {
         description: String,
     },
     Background(Option<Background>),
+    Style(MapStyle),
     Board(BoardSpec),
     /// What `regrid` made of the set-up. No move means the same on another grid, so a game starts again.
     Regrid(Arc<Scenario>),
@@ -152,6 +153,7 @@ impl Edit {
                 draft.scenario.name = name;
                 draft.scenario.description = description;
             }
+            Self::Style(style) => draft.scenario.style = style,
             Self::Background(background) => draft.scenario.background = background,
             Self::Board(spec) => draft.reshape(spec)?,
             Self::Regrid(scenario) => draft.scenario = Arc::unwrap_or_clone(scenario),

@@ -35,7 +35,7 @@ pub use import::{
 };
 pub use layout::Layout;
 pub use map::{CLEAR_SYMBOL, HOLE_SYMBOL, MapSheet, Symbols};
-pub use model::{Background, Note, Scenario, Side};
+pub use model::{Background, MapStyle, Note, Scenario, Side};
 pub use outline::OUTLINE;
 pub use play::{Combat, CombatResult, Conditions, Modifier, Roll, TableBy, is_no_effect};
 pub use play::{Deed, Effect, Factor, Goal, Initiative, NO_EFFECT, Orders, Phase, Points, Sequence, Victory};

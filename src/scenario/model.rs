@@ -29,6 +29,8 @@ pub struct Scenario {
     pub description: String,
     pub board: BoardSpec,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub style: MapStyle,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub background: Option<Background>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub terrain: Vec<Terrain>,
@@ -81,6 +83,7 @@ impl Scenario {
             name: String::new(),
             description: String::new(),
             board,
+            style: MapStyle::default(),
             background: None,
             terrain: Vec::new(),
             map: Vec::new(),
@@ -188,6 +191,16 @@ pub struct Background {
     /// Where its top left corner lies on the table.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Point,
+}
+
+/// How the ground is drawn in colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MapStyle {
+    /// Each cell in its terrain's colour, with a few symbols.
+    #[default]
+    Flat,
+    /// A landscape, under the grid.
+    Atlas,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

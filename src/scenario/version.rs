@@ -16,6 +16,7 @@ impl Scenario {
             || self.victory.is_some();
         let is_new = has_play
             || !self.heights.is_empty()
+            || !is_default(&self.style)
             || self.wind.is_some()
             || is_new_board(&self.board)
             || are_new_rules(&self.rules)

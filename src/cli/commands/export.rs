@@ -5,7 +5,7 @@ use crate::cli::input::ScenarioArg;
 use crate::cli::output::{Output, position, rounded};
 use crate::cli::saving;
 use crate::color::Color;
-use crate::draw::{Ink, Overlay, Scene, Style};
+use crate::draw::{Finish, Overlay, Scene, Style};
 use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::{Length, MM_PER_INCH};
@@ -57,8 +57,9 @@ struct PaperArgs {
 
 #[derive(clap::Args)]
 struct LookArgs {
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    style: Ink,
+    /// In place of the scenario's own.
+    #[arg(long, value_enum, ignore_case = true)]
+    style: Option<Finish>,
     /// Draw the units.
     #[arg(long)]
     units: bool,
@@ -207,7 +208,9 @@ impl ExportArgs {
         let look = &self.look;
         let (labels, numbering) = self.numbering.applied_to(&table)?;
         let style = Style {
-            ink: look.style,
+            ink: look.style.map(Finish::ink).unwrap_or_default(),
+            map: look.style.and_then(Finish::map),
+            mat: None,
             line_width: look.line_width,
             line_color: look.line_color,
             center_dots: look.dots,

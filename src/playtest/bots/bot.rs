@@ -25,11 +25,6 @@ impl Bot {
         Self { knowledge: Knowledge::new(table), mind: Mind::new(level, seed) }
     }
 
-    /// Forgets the turn in hand. Its play then depends on the seed and the positions alone.
-    pub fn reseed(&mut self, seed: u64) {
-        self.mind.reseed(seed);
-    }
-
     /// A legal action of the side that must decide; `None` once the game is over.
     pub fn decide(&mut self, state: &State) -> Option<Decision> {
         self.mind.decide(&self.knowledge, state)
@@ -48,10 +43,10 @@ impl Opponents {
         Self { knowledge: Knowledge::new(table), minds: levels.into_iter().map(|level| Mind::new(level, 0)).collect() }
     }
 
-    /// A seed for each side.
+    /// A seed for each side. Their play then depends on those and the positions alone.
     pub fn reseed(&mut self, seeds: impl IntoIterator<Item = u64>) {
         for (mind, seed) in self.minds.iter_mut().zip(seeds) {
-            mind.reseed(seed);
+            *mind = Mind::new(mind.level, seed);
         }
     }
 
@@ -72,11 +67,6 @@ impl Mind {
     fn new(level: Level, seed: u64) -> Self {
         let mut chance = Chance::new(seed);
         Self { level, quick: Quick::new(Whim::new(&mut chance)), chance, legal_actions: Vec::new() }
-    }
-
-    fn reseed(&mut self, seed: u64) {
-        self.chance = Chance::new(seed);
-        self.quick = Quick::new(Whim::new(&mut self.chance));
     }
 
     fn decide(&mut self, knowledge: &Knowledge, state: &State) -> Option<Decision> {

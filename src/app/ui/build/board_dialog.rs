@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::Length;
 use crate::grid::{BoardSpec, LabelStyle, TilingKind};
-use crate::scenario::Scenario;
+use crate::scenario::{MapStyle, Scenario};
 use bevy_egui::egui::{self, Ui};
 use std::sync::Arc;
 
@@ -90,7 +90,7 @@ impl BoardDialog {
 
     fn new_scenario(&self) -> Scenario {
         let rules = self.rule_set.map_or_else(|| Scenario::new(self.spec.clone()), Scenario::clone);
-        Scenario { name: self.name.clone(), board: self.spec.clone(), ..rules }
+        Scenario { name: self.name.clone(), board: self.spec.clone(), style: MapStyle::Atlas, ..rules }
     }
 
     fn fields(&mut self, ui: &mut Ui) {

@@ -1,4 +1,4 @@
-//! The form for a scenario's name, its description and its background picture.
+//! The form for a scenario's name, its description, its style and its background picture.
 
 use super::board_dialog::BoardDialog;
 use super::tools::Tool;
@@ -9,15 +9,22 @@ use crate::edit::Edit;
 use crate::game::Table;
 use crate::geometry::{Bounds, Length};
 use crate::grid::{BoardSpec, Shape};
+use crate::scenario::MapStyle;
 use bevy_egui::egui::{self, Ui};
 
 pub fn about(ui: &mut Ui, controls: &mut Controls, board_dialog: &mut Option<BoardDialog>) {
     let table = controls.table();
     let old = (table.scenario().name.clone(), table.scenario().description.clone());
     let (mut name, mut description) = old.clone();
+    let mut style = table.scenario().style;
     form(ui, "about", |ui| {
-        _ = row(ui, "Name", "", |ui| widgets::typed(ui, &mut name, old.0.clone(), widgets::FIELD_WIDTH))
+        row(ui, "Name", "", |ui| widgets::typed(ui, &mut name, old.0.clone(), widgets::FIELD_WIDTH));
+        let styles = [(MapStyle::Atlas, "Atlas"), (MapStyle::Flat, "Flat colours")];
+        row(ui, "Map style", "A landscape under the grid, or each cell in one colour", |ui| {
+            widgets::choice(ui, &mut style, styles)
+        });
     });
+    controls.edit_if_changed(&table.scenario().style, style, Edit::Style);
     ui.add(
         egui::TextEdit::multiline(&mut description)
             .desired_rows(2)

@@ -3,7 +3,7 @@
 use super::settings::PrintSettings;
 use crate::app::ui::numbering_form;
 use crate::app::ui::widgets::{self, choice, form, optional, row};
-use crate::draw::{Ink, Style, palette};
+use crate::draw::{Finish, Ink, Style, palette};
 use crate::geometry::Length;
 use crate::grid::{BoardSpec, LabelStyle};
 use crate::print::{Format, Paper};
@@ -42,14 +42,20 @@ fn style_rows(ui: &mut Ui, settings: &mut PrintSettings) {
             widgets::length(ui, &mut poster.overlap)
         });
     }
-    let inks = [
-        (Ink::Color, "Full colour"),
-        (Ink::Saver, "Ink saver"),
-        (Ink::Lines, "Lines only"),
-        (Ink::Corners, "Corner marks only"),
-        (Ink::Stencil, "Repeating stencil"),
+    let finishes = [
+        (Finish::Atlas, "Atlas"),
+        (Finish::Flat, "Flat colours"),
+        (Finish::Saver, "Ink saver"),
+        (Finish::Lines, "Lines only"),
+        (Finish::Corners, "Corner marks only"),
+        (Finish::Stencil, "Repeating stencil"),
     ];
-    row(ui, "Style", "", |ui| choice(ui, &mut style.ink, inks));
+    let others = finishes.map(|(finish, name)| ((finish.ink(), finish.map()), name));
+    let mut chosen = (style.ink, style.map);
+    row(ui, "Style", "", |ui| {
+        choice(ui, &mut chosen, [((Ink::Color, None), "As on screen")].into_iter().chain(others))
+    });
+    (style.ink, style.map) = chosen;
     row(ui, "Labels", "", |ui| widgets::label_choice(ui, style.labels.get_or_insert(LabelStyle::Off)));
 }
 

@@ -3,7 +3,8 @@
 use super::support::play_until;
 use crate::game::tests::random_rules::seeded_table;
 use crate::game::{Game, Table};
-use crate::playtest::{Bot, Level};
+use crate::playtest::Level;
+use crate::playtest::bots::Opponents;
 use crate::scenario::SAMPLES;
 
 #[test]
@@ -33,17 +34,17 @@ fn on_random_rules_every_choice_is_legal_and_every_turn_ends() {
 fn a_bot_that_has_played_before_plays_as_a_new_one_does() {
     for sample in [SAMPLES[2], SAMPLES[5], SAMPLES[7]] {
         let table = Table::read(&sample.source()).unwrap();
-        let story = |bot: &mut Bot, seed: u64| {
+        let story = |bot: &mut Opponents, seed: u64| {
             let mut game = Game::new(table.clone(), seed);
-            bot.reseed(seed);
+            bot.reseed([seed; 2]);
             while let Some(decision) = bot.decide(game.now().state()) {
                 game.play(&decision.action).unwrap();
             }
             game.narration().collect::<Vec<_>>()
         };
-        let mut veteran = Bot::new(&table, Level::Quick, 0);
+        let mut veteran = Opponents::new(&table, [Level::Quick; 2]);
         let others = [1, 2].map(|seed| story(&mut veteran, seed));
-        let own = story(&mut Bot::new(&table, Level::Quick, 0), 3);
+        let own = story(&mut Opponents::new(&table, [Level::Quick; 2]), 3);
         assert_eq!(story(&mut veteran, 3), own, "{}", sample.name);
         assert!(!others.contains(&own));
     }
