@@ -1,6 +1,6 @@
 //! Finds every mistake in a scenario or a saved game: in its text, its meaning, its examples and its picture.
 
-use crate::draw::Picture;
+use crate::draw::{Picture, UnitPictures};
 use crate::error::{Error, Result};
 use crate::format::problem::keys;
 use crate::format::{Diagnostic, Diagnostics, Key, Problem, Severity, Source};
@@ -66,7 +66,9 @@ impl Findings {
             placed(source, Severity::FailedExpectation, game::failed_expectations(&set_up)),
         ];
         failures.retain(|found| found.count > 0);
-        let warnings = placed(source, Severity::Warning, game::warnings(set_up.rulebook()));
+        let mut oddities = game::warnings(set_up.rulebook());
+        oddities.extend(UnitPictures::read(&set_up).problems);
+        let warnings = placed(source, Severity::Warning, oddities);
         let picture_error = set_up.background_path().and_then(|path| Picture::open(&path).err());
         Ok(Self { set_up, warnings, failures, picture_error })
     }

@@ -53,6 +53,11 @@ cat >ground.ron <<'END'
 END
 for style in color ink-saver; do sandtable export ground.ron --style $style --legend --dpi 70 -o ground-$style.png; done
 sheet ground ground-color.png ground-ink-saver.png -geometry +4+4
+strip=(river-crossing --only Blue --size 22 --backs fold --paper 182x50 --margin 3 --dpi 130)
+sandtable counters "${strip[@]}" -o nato.png
+sandtable counters "${strip[@]}" --look blocks --reduced -o blocks.png
+sandtable counters river-crossing --only Hussars --markers --size 22 --paper 182x50 --margin 3 --dpi 130 -o markers.png
+sheet counters nato.png blocks.png markers.png -tile 1x -geometry +0+0
 sandtable counters square-battle --backs fold --copies 2 --paper 210x297 --dpi 70 -o counters.png
 sandtable terrain-tiles triangle-skirmish --dpi 70 -o terrain.png
 sandtable aid square-battle --dpi 70 -o aid.png

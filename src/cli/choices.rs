@@ -3,6 +3,7 @@
 use crate::draw::Finish;
 use crate::grid::{Descending, LabelOrder, LabelPlace, LabelStyle, Letters, Oblique};
 use crate::print::{Backs, Flip, TileShape};
+use crate::scenario::CounterLook;
 use clap::builder::PossibleValue;
 
 macro_rules! choices {
@@ -36,6 +37,13 @@ choices!(Backs {
     None => word("none").help("Fronts only"),
     Fold => word("fold").alias("fold-over").help("Each back is joined to its front, to fold and glue"),
     Duplex => word("duplex").help("The backs are on the other side of the page"),
+});
+
+choices!(CounterLook {
+    Nato => word("nato").help("Square, with a military symbol"),
+    Blocks => word("blocks").help("A block with strength pips and a pictogram"),
+    Pictures => word("pictures").help("Each unit's own `picture`, or else its symbol"),
+    Discs => word("discs").help("Plain counters, for a board that shows discs"),
 });
 
 choices!(TileShape {

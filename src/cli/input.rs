@@ -25,9 +25,9 @@ impl ScenarioArg {
         open_set_up(&self.scenario)
     }
 
-    /// Keeps what is made from `table` off the scenario's file and its picture.
+    /// Keeps what is made from `table` off the scenario's file and its pictures.
     pub fn guard(&self, table: &Table) -> Guard {
-        Guard::new(Existing::Replace).sparing([self.scenario.clone()]).sparing(table.background_path())
+        Guard::new(Existing::Replace).sparing([self.scenario.clone()]).sparing(table.set_up().picture_paths())
     }
 }
 

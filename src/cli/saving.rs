@@ -2,7 +2,7 @@
 
 use super::output::warn;
 use super::progress;
-use crate::draw::missing_glyph_warning;
+use crate::draw::{Scene, missing_glyph_warning};
 use crate::error::Result;
 use crate::files::{Guard, Written};
 use crate::game::{Game, GameFile};
@@ -34,6 +34,12 @@ pub fn game_file(game: &Game, folder: &Path) -> GameFile {
 
 pub fn warn_of_missing_glyphs<'a>(texts: impl IntoIterator<Item = &'a str>) {
     if let Some(warning) = missing_glyph_warning(texts) {
+        warn(format_args!("warning: {warning}"));
+    }
+}
+
+pub fn warn_of_unread_pictures(scene: &Scene) {
+    for warning in scene.pictures.warnings() {
         warn(format_args!("warning: {warning}"));
     }
 }

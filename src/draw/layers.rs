@@ -1,7 +1,6 @@
 //! The layers of a scene, their order, and the cells that each must be drawn for.
 
 use super::drawing::{Drawing, Item};
-use super::pieces::counter::Counter;
 use super::scene::Scene;
 use crate::geometry::Bounds;
 use crate::grid::{CellId, Site};
@@ -70,7 +69,7 @@ impl Scene {
         drawing.append(self.overlay.figures.clone());
         drawing.append(self.notes(region));
         if self.style.units {
-            let mut counters = Counter::all(&self.table);
+            let mut counters = self.counters();
             counters.retain(|counter| Bounds::around(counter.center, 3.0 * counter.radius).meets(region));
             for counter in &counters {
                 drawing.append(counter.draw(self.style.ink));
@@ -79,6 +78,7 @@ impl Scene {
                 drawing.append(counter.name_plate());
             }
         }
+        drawing.append(self.goal_markers(region));
         drawing
     }
 

@@ -2,11 +2,12 @@
 
 use super::overlays::overlay::Overlay;
 use super::picture::Picture;
+use super::pieces::pictures::UnitPictures;
 use super::style::{Ink, Style};
 use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::{Bounds, Transform};
-use crate::scenario::MapStyle;
+use crate::scenario::{CounterLook, MapStyle};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -15,21 +16,28 @@ pub struct Scene {
     pub style: Style,
     pub overlay: Arc<Overlay>,
     pub background: Option<Arc<Picture>>,
+    pub pictures: Arc<UnitPictures>,
 }
 
 impl Scene {
-    /// Without the scenario's background picture.
+    /// Without the scenario's pictures.
     pub fn bare(table: Table, style: Style) -> Self {
-        Self { table, style, overlay: Arc::default(), background: None }
+        Self { table, style, overlay: Arc::default(), background: None, pictures: Arc::default() }
     }
 
-    /// Reads the background picture, if there is one and the style shows it.
+    /// Reads the pictures that the style shows.
     pub fn new(table: Table, style: Style) -> Result<Self> {
         let background = match table.background_path() {
             Some(path) if style.ink == Ink::Color => Some(Picture::open(&path)?),
             _ => None,
         };
-        Ok(Self { background, ..Self::bare(table, style) })
+        Ok(Self { background, ..Self::bare(table, style) }.with_unit_pictures())
+    }
+
+    /// Reads them, if the counters show them. Any that cannot be read is among their problems.
+    pub fn with_unit_pictures(self) -> Self {
+        let are_shown = self.style.ink == Ink::Color && self.counter_look() == CounterLook::Pictures;
+        if are_shown { Self { pictures: Arc::new(UnitPictures::read(&self.table)), ..self } } else { self }
     }
 
     /// The picture, and the map from its pixels to the board.

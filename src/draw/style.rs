@@ -3,7 +3,7 @@
 use crate::color::Color;
 use crate::geometry::{Bounds, Length};
 use crate::grid::{LabelStyle, Numbering};
-use crate::scenario::MapStyle;
+use crate::scenario::{CounterLook, MapStyle};
 
 /// How much ink a board takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,6 +73,8 @@ pub struct Style {
     pub labels: Option<LabelStyle>,
     pub numbering: Option<Numbering>,
     pub units: bool,
+    /// This replaces the scenario's own.
+    pub counters: Option<CounterLook>,
     /// The grid that joins the centres of edge neighbours.
     pub dual: bool,
     /// On triangles, the hexes in each triangle and on each corner.

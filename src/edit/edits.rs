@@ -2,12 +2,15 @@
 
 use super::crossings::Crossing;
 use super::draft::Draft;
+use super::pictures::Pictured;
 use crate::color::Color;
 use crate::error::Result;
 use crate::game::Table;
 use crate::grid::{Area, BoardSpec, Cell};
 use crate::rules::{Border, CountingRule, Level, Road, Rules, SideId, Terrain, UnitId, Wind};
-use crate::scenario::{Background, Combat, Kind, MapStyle, Modifier, Scenario, Sequence, Side, Unit, Victory};
+use crate::scenario::{
+    Background, Combat, CounterLook, Kind, MapStyle, Modifier, Scenario, Sequence, Side, Unit, Victory,
+};
 use std::sync::Arc;
 
 /// A terrain, border or road that the scenario does not have yet is added to it.
@@ -87,6 +90,9 @@ pub enum Edit {
     },
     Background(Option<Background>),
     Style(MapStyle),
+    Counters(Option<CounterLook>),
+    /// Counters then show pictures, whatever look they had.
+    Picture(Pictured, String),
     Board(BoardSpec),
     /// What `regrid` made of the set-up. No move means the same on another grid, so a game starts again.
     Regrid(Arc<Scenario>),
@@ -155,6 +161,8 @@ impl Edit {
             }
             Self::Style(style) => draft.scenario.style = style,
             Self::Background(background) => draft.scenario.background = background,
+            Self::Counters(look) => draft.scenario.counters = look,
+            Self::Picture(whose, typed) => draft.set_picture(whose, typed)?,
             Self::Board(spec) => draft.reshape(spec)?,
             Self::Regrid(scenario) => draft.scenario = Arc::unwrap_or_clone(scenario),
             Self::AddArea(area) => draft.add_area(area),

@@ -74,9 +74,9 @@ fn as_kind(stats: Stats) -> Kind {
     let kind = stats.kind.cloned().unwrap_or_else(|| Kind::named(""));
     let mut unit = stats.unit.clone();
     take_values(&mut unit, &kind);
-    let Unit { allowance, strength, symbol, size, defence, save, tags, movement, turning, min_move, weapons, .. } =
-        unit;
-    let weapons = weapons.unwrap_or_default();
+    let Unit { allowance, strength, symbol, size, defence, save, tags, movement, turning, min_move, .. } = unit;
+    let weapons = unit.weapons.unwrap_or_default();
+    let kind = Kind { picture: unit.picture, ..kind };
     Kind { allowance, strength, symbol, size, defence, save, tags, movement, turning, min_move, weapons, ..kind }
 }
 
@@ -90,6 +90,9 @@ pub(super) fn take_values(unit: &mut Unit, kind: &Kind) {
     unit.save = unit.save.or(kind.save);
     unit.turning = unit.turning.or(kind.turning);
     unit.min_move = unit.min_move.or(kind.min_move);
+    if unit.picture.is_none() {
+        unit.picture.clone_from(&kind.picture);
+    }
     if unit.movement.is_none() {
         unit.movement.clone_from(&kind.movement);
     }

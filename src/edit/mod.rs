@@ -14,6 +14,7 @@ mod identity;
 mod kinds;
 mod lines;
 mod mentions;
+mod pictures;
 mod presets;
 mod replay;
 mod reshape;
@@ -30,6 +31,7 @@ pub use edits::Edit;
 pub use history::{Change, Gesture, History, Lineage};
 pub use identity::{Successors, renamed, unused_name};
 pub use kinds::beyond_a_unit;
+pub use pictures::Pictured;
 #[cfg(test)]
 pub use presets::ready_unit;
 pub use presets::{

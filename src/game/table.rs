@@ -219,7 +219,7 @@ impl Table {
     }
 
     pub(crate) fn outside_picture_warning(&self) -> Option<String> {
-        self.scenario().background.as_ref()?.warning_if_outside(self.folder())
+        self.scenario().outside_pictures(self.folder()).next().map(|(_, warning)| warning)
     }
 
     /// As the scenario gives it; [`Self::piece`] has all that play can change.

@@ -9,7 +9,7 @@ use crate::geometry::Angle;
 use crate::grid::CellId;
 use crate::names;
 use crate::rules::{ArcBoundary, Cost, CountingRule, MoveTable, RuleError, Size, UnitId};
-use crate::scenario::{Expectation, Unit, Weapon};
+use crate::scenario::{CounterLook, Expectation, Unit, Weapon};
 use rustc_hash::FxHashMap;
 
 pub fn warnings(rulebook: &Rulebook) -> Vec<Problem> {
@@ -26,9 +26,11 @@ pub fn warnings(rulebook: &Rulebook) -> Vec<Problem> {
         problems.add(keys!["board", "numbering", field], reason);
     }
     idle_sight_settings(set_up, &mut problems);
-    let background = set_up.scenario.background.as_ref();
-    if let Some(warning) = background.and_then(|background| background.warning_if_outside(&set_up.folder)) {
-        problems.add(keys!["background", "picture"], warning);
+    for (place, warning) in set_up.scenario.outside_pictures(&set_up.folder) {
+        problems.add(place, warning);
+    }
+    if set_up.scenario.counters == Some(CounterLook::Pictures) && set_up.scenario.unit_pictures().next().is_none() {
+        problems.add(keys!["counters"], "no unit or kind has a `picture`, so every counter shows its symbol");
     }
     problems.0
 }

@@ -55,10 +55,10 @@ impl Table {
     }
 
     /// Prints to a `.pdf`, `.svg` or `.png`, and gives the files written: several are numbered, as `board-1.png`.
-    /// A file that is there is replaced, unless it is the scenario's own picture.
+    /// A file that is there is replaced, unless it is one of the scenario's pictures.
     pub fn print_to_file(&self, path: impl AsRef<std::path::Path>, options: &PrintOptions) -> Result<Vec<PathBuf>> {
         let path = path.as_ref();
-        let guard = Guard::new(Existing::Replace).sparing(self.background_path());
+        let guard = Guard::new(Existing::Replace).sparing(self.set_up().picture_paths());
         self.pages(Format::of(path)?, options)?.save(path, options.dpi, &guard, &Job::default())
     }
 

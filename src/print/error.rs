@@ -82,6 +82,8 @@ pub enum PrintError {
     TooManyTiles { count: usize },
     #[error("give one back for all the tiles, or one for each of the {}", counted(*.fronts, "picture"))]
     UnmatchedBacks { fronts: usize },
+    #[error("reduced strength is printed on the backs, so choose backs to `fold` or to print `duplex`")]
+    ReducedWithoutBacks,
     #[error("tiles so small are over the limit of {most} on a page")]
     TilesTooSmall { most: f64 },
 }

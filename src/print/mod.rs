@@ -14,7 +14,7 @@ pub use board::PrintOptions;
 pub use documents::aid::player_aid;
 pub use documents::charts::lattice_chart;
 pub use documents::comparison::Comparison;
-pub use documents::counters::{Backs, counters, usual_counter_size};
+pub use documents::counters::{Backs, CounterOptions, counter_pages, counters, usual_counter_size};
 pub use documents::playtest_report::playtest_report;
 pub use documents::poster::Poster;
 pub use documents::poster_options::PosterOptions;

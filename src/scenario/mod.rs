@@ -2,9 +2,9 @@
 //!
 //! A [`Scenario`] is the file as data. A [`SetUp`] is a scenario that has been checked and laid out.
 
-mod background;
 mod checks;
 mod compiled;
+mod counter_look;
 mod expectation;
 mod filter;
 mod ground;
@@ -14,10 +14,12 @@ mod layout;
 mod map;
 mod model;
 mod outline;
+mod pictures;
 mod play;
 mod pruning;
 mod samples;
 mod set_up;
+mod short_names;
 mod sight_checks;
 mod units;
 mod version;
@@ -37,9 +39,10 @@ pub use layout::Layout;
 pub use map::{CLEAR_SYMBOL, HOLE_SYMBOL, MapSheet, Symbols};
 pub use model::{Background, MapStyle, Note, Scenario, Side};
 pub use outline::OUTLINE;
+pub use pictures::picture_path;
 pub use play::{Combat, CombatResult, Conditions, Modifier, Roll, TableBy, is_no_effect};
 pub use play::{Deed, Effect, Factor, Goal, Initiative, NO_EFFECT, Orders, Phase, Points, Sequence, Victory};
 pub use samples::{SAMPLES, Sample};
 pub use set_up::SetUp;
-pub use units::{Kind, Stats, Unit, UnitSymbol};
+pub use units::{CounterLook, Kind, Stats, Unit, UnitSymbol};
 pub use weapon::{Band, Weapon};

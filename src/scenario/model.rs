@@ -4,7 +4,7 @@ use super::expectation::Expectation;
 use super::filter::Filter;
 use super::outline::OUTLINE;
 use super::play::{Combat, Factor, Modifier, Sequence, Victory};
-use super::units::{Kind, Stats, Unit};
+use super::units::{CounterLook, Kind, Stats, Unit};
 use super::weapon::Weapon;
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -32,6 +32,8 @@ pub struct Scenario {
     pub style: MapStyle,
     #[serde(default, skip_serializing_if = "is_default")]
     pub background: Option<Background>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: Option<CounterLook>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub terrain: Vec<Terrain>,
     /// Rows are shared between copies, so an undo history keeps only those that changed.
@@ -85,6 +87,7 @@ impl Scenario {
             board,
             style: MapStyle::default(),
             background: None,
+            counters: None,
             terrain: Vec::new(),
             map: Vec::new(),
             heights: Vec::new(),
@@ -184,7 +187,7 @@ fn one() -> u32 {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Background {
-    /// From the scenario's folder, as typed; [`Self::path`] finds the file.
+    /// From the scenario's folder, as typed.
     pub picture: String,
     /// Its height follows from the picture's own proportions.
     pub width: Length,

@@ -6,6 +6,8 @@ use super::ground::{Legend, lay_ground};
 use super::layout::Layout;
 use super::map::changed_rows;
 use super::model::{Scenario, Side};
+use super::pictures::picture_path;
+use super::short_names::short_names;
 use super::sight_checks::check_sight;
 use super::units::Stats;
 use crate::format::problem::{Problem, Problems, keys};
@@ -14,7 +16,7 @@ use crate::names;
 use crate::rules::{Absence, Ground, Piece, Progress, SideId, UnitId};
 use rustc_hash::FxHashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug)]
 pub struct SetUp {
@@ -33,6 +35,7 @@ pub struct SetUp {
     pub unit_kinds: Vec<Option<usize>>,
     pub play: Arc<PlayRules>,
     legend: Legend,
+    short_names: OnceLock<Vec<String>>,
 }
 
 impl SetUp {
@@ -58,8 +61,9 @@ impl SetUp {
             return Err(problems.0);
         }
         scenario.version = scenario.version.max(scenario.needed_version());
+        let short_names = OnceLock::new();
         let (scenario, ground) = (Arc::new(scenario), Arc::new(ground));
-        Ok(Self { scenario, folder, layout, ground, pieces, note_cells, sides, unit_kinds, play, legend })
+        Ok(Self { scenario, folder, layout, ground, pieces, note_cells, sides, unit_kinds, play, legend, short_names })
     }
 
     pub fn stats(&self, unit: UnitId) -> Stats<'_> {
@@ -74,7 +78,17 @@ impl SetUp {
     }
 
     pub fn background_path(&self) -> Option<PathBuf> {
-        Some(self.scenario.background.as_ref()?.path(&self.folder))
+        Some(picture_path(&self.scenario.background.as_ref()?.picture, &self.folder))
+    }
+
+    /// The background and the units' pictures, which nothing may be written over.
+    pub fn picture_paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.scenario.pictures().map(|(_, typed)| picture_path(typed, &self.folder))
+    }
+
+    /// A few letters that tell a unit from the others of its side.
+    pub fn short_name(&self, unit: UnitId) -> &str {
+        &self.short_names.get_or_init(|| short_names(&self.scenario.units))[unit.0]
     }
 }
 

@@ -13,6 +13,9 @@ pub struct Kind {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub symbol: Option<UnitSymbol>,
+    /// For its counter; from the scenario's folder, as typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub allowance: Option<Cost>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,6 +63,7 @@ impl Kind {
         Self {
             name: name.to_owned(),
             symbol: None,
+            picture: None,
             allowance: None,
             strength: None,
             size: None,
@@ -119,6 +123,9 @@ pub struct Unit {
     pub strength: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub symbol: Option<UnitSymbol>,
+    /// For its counter; from the scenario's folder, as typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: Option<String>,
     /// It is off the board until its side's turn of this number, or the first after it in which `at` is free.
@@ -157,6 +164,7 @@ impl Unit {
             allowance: None,
             strength: None,
             symbol: None,
+            picture: None,
             kind: None,
             size: None,
             defence: None,
@@ -193,6 +201,10 @@ impl<'a> Stats<'a> {
 
     pub fn symbol(self) -> Option<UnitSymbol> {
         self.unit.symbol.or_else(|| self.kind?.symbol)
+    }
+
+    pub fn picture(self) -> Option<&'a str> {
+        self.unit.picture.as_deref().or_else(|| self.kind?.picture.as_deref())
     }
 
     pub fn size(self) -> Size {
@@ -255,4 +267,19 @@ pub enum UnitSymbol {
     Supply,
     Ship,
     Aircraft,
+}
+
+/// What a scenario's counters look like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Counters")]
+pub enum CounterLook {
+    /// Round, with the name on a plate beside it.
+    Discs,
+    /// Square, with a military symbol.
+    #[serde(alias = "NATO")]
+    Nato,
+    /// A block whose label has a pictogram, and a pip for each point of strength.
+    Blocks,
+    /// Square, with the unit's `picture`, or else its symbol.
+    Pictures,
 }

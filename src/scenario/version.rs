@@ -18,6 +18,7 @@ impl Scenario {
             || !self.heights.is_empty()
             || !is_default(&self.style)
             || self.wind.is_some()
+            || self.counters.is_some()
             || is_new_board(&self.board)
             || are_new_rules(&self.rules)
             || self.terrain.iter().any(|terrain| terrain.tall.is_some() || !terrain.obscures.is_zero())
@@ -61,6 +62,7 @@ fn is_new_kind(kind: &Kind) -> bool {
 
 fn is_new_unit(unit: &Unit) -> bool {
     unit.arrives.is_some()
+        || unit.picture.is_some()
         || unit.size.is_some()
         || unit.defence.is_some()
         || unit.save.is_some()

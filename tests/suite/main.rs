@@ -10,6 +10,7 @@ mod checking;
 mod combat;
 mod commands;
 mod comparing;
+mod counters;
 mod drawn_ground;
 mod export;
 mod frozen;

@@ -1,6 +1,6 @@
 //! What the player aid and the counters say of a scenario's rules and types of unit.
 
-use crate::support::{Folder, list, rect};
+use crate::support::{Folder, list, rect, words_of};
 
 const ARMY: &str = r#"
     rules: (stacking: 3),
@@ -15,12 +15,6 @@ const ARMY: &str = r#"
         (name: "Lancers", side: "Red", kind: "horse", at: (1, 0), strength: 6, tags: ["elite"]),
         (name: "Guard", side: "Red", at: (2, 0), tags: ["elite"], size: 3),
     ]"#;
-
-/// The texts of an SVG, with a space between them.
-fn words_of(svg: &str) -> String {
-    let texts = svg.split("</text>").filter_map(|before| Some(before.rsplit_once('>')?.1));
-    texts.collect::<Vec<_>>().join(" ").replace("&apos;", "'")
-}
 
 fn aid(rest: &str) -> String {
     let folder = Folder::with(&rect("Square", 4, 1, rest));

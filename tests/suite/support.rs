@@ -241,3 +241,9 @@ pub fn list(value: &Value) -> &[Value] {
 pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
+
+/// The texts of an SVG, with a space between them.
+pub fn words_of(svg: &str) -> String {
+    let texts = svg.split("</text>").filter_map(|before| Some(before.rsplit_once('>')?.1));
+    texts.collect::<Vec<_>>().join(" ").replace("&apos;", "'")
+}

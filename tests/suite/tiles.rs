@@ -201,7 +201,7 @@ fn a_scenario_gives_counters_terrain_tiles_and_an_aid() {
     let folder = Folder::new();
     let counters = folder.json("counters square-battle --size 20 --backs fold -o c.svg");
     assert!(
-        list(&counters["tiles"]).len() == 11
+        list(&counters["tiles"]).len() == 10
             && counters["tiles"][0]["height"] == 40
             && [">Jägers<", ">12-3-3<", ">Canister<"].iter().all(|text| folder.text("c.svg").contains(text))
     );

@@ -24,7 +24,7 @@ impl Spawner<'_, '_> {
     }
 
     /// It has no place until it is [`placed`].
-    pub(super) fn sprite(&mut self, (width, height): (u32, u32), pixels: Vec<u8>, sampler: ImageSampler) -> Sprite {
+    pub fn sprite(&mut self, (width, height): (u32, u32), pixels: Vec<u8>, sampler: ImageSampler) -> Sprite {
         let size = Extent3d { width, height, depth_or_array_layers: 1 };
         let mut image =
             Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());

@@ -4,7 +4,7 @@ use super::highlight::{Highlight, Output};
 use crate::app::schedule::Step;
 use crate::app::session::CurrentTable;
 use crate::color::Color;
-use crate::draw::{Drawing, Overlay, Path, Pen, Text, palette};
+use crate::draw::{Drawing, Overlay, Path, Pen, Text, palette, room_for_pieces};
 use crate::game::Table;
 use crate::geometry::{Point, Transform, point};
 use crate::grid::CellId;
@@ -101,8 +101,6 @@ impl Absentees {
     }
 }
 
-/// A large area gets signs no larger than its counters.
 fn seat(table: &Table, cell: CellId) -> (Point, f64) {
-    let (seat, room) = table.board().seat(cell);
-    (seat, room.min(0.55 * table.board().mark_width()))
+    (table.board().seat(cell).0, room_for_pieces(table.board(), cell))
 }

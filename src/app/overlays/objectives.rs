@@ -4,11 +4,11 @@ use super::highlight::{Highlight, Output};
 use crate::app::schedule::Step;
 use crate::app::session::CurrentTable;
 use crate::color::Color;
-use crate::draw::{Drawing, Overlay, Path, Pen, palette};
+use crate::draw::{Drawing, Ink, Overlay, Path, Pen, goal_markers, palette, room_for_pieces};
 use crate::game::Table;
 use crate::geometry::{Bounds, Point, Transform, point, polygon};
 use crate::rules::SideId;
-use crate::scenario::Aim;
+use crate::scenario::{Aim, MapStyle};
 use bevy::prelude::{App, Component, IntoScheduleConfigs, Res, Update, resource_changed};
 
 pub fn plugin(app: &mut App) {
@@ -36,14 +36,22 @@ fn work_out(table: Res<CurrentTable>, mut output: Output<Objectives>) {
 fn objectives(table: &Table) -> Option<Objectives> {
     let victory = table.rulebook().play().victory.as_ref()?;
     let (board, mut objectives) = (table.board(), Objectives::default());
+    let is_atlas = table.scenario().style == MapStyle::Atlas;
+    if is_atlas {
+        objectives.flags = goal_markers(table, Ink::Color, true, board.bounds());
+    }
     for (cell, goal, holder) in table.objectives() {
         let goal = &victory.goals[goal];
-        let (seat, room) = board.seat(cell);
-        let room = room.min(0.55 * board.mark_width());
+        let (seat, room) = (board.seat(cell).0, room_for_pieces(board, cell));
         let corners = polygon::offset(&board.outline(cell), -0.1 * room);
         let pen = |side| Pen::new(frame_color(table, side), 0.12 * room);
         if goal.aim == Aim::Exit {
             objectives.frames.stroke(exit_frame(&corners, 0.2 * room), pen(goal.side));
+        } else if is_atlas {
+            // The star says enough of one that nobody holds.
+            if holder.is_some() {
+                objectives.frames.stroke(Path::of_polygon(&corners), Pen { width: 0.08 * room, ..pen(holder) });
+            }
         } else {
             objectives.frames.stroke(Path::of_polygon(&corners), pen(holder));
             let place = Transform::new(0.4 * room, 0.0, seat + point(-1.0, -0.05) * room);

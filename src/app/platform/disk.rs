@@ -1,9 +1,10 @@
 //! The user's files.
 
-use crate::draw::Picture;
+use crate::draw::{Picture, UnitPictures};
 use crate::error::Result;
 use crate::files::{Fingerprint, Guard, Written};
 use crate::format::Source;
+use crate::game::Table;
 use crate::print::{Job, Pages};
 use crate::scenario::{Import, ImportOptions};
 use std::path::{Path, PathBuf};
@@ -36,6 +37,10 @@ pub fn read_picture(path: &Path) -> Result<Arc<Picture>> {
 
 pub fn read_pictures(paths: &[PathBuf]) -> Result<Vec<Arc<Picture>>> {
     Picture::open_all(paths)
+}
+
+pub fn read_unit_pictures(table: &Table) -> UnitPictures {
+    UnitPictures::read(table)
 }
 
 pub fn read_map(path: &Path, options: &ImportOptions) -> Result<Import> {

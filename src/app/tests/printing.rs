@@ -3,9 +3,9 @@
 use super::driver::Driver;
 use super::probe::{Probe, headless};
 use crate::app::board::{Chunk, Layer, SetView, View};
-use crate::app::session::Notice;
+use crate::app::session::{Notice, Troubles};
 use crate::geometry::point;
-use bevy::prelude::{Assets, Image, Mesh2d, Sprite};
+use bevy::prelude::{Assets, Image, Mesh2d, Sprite, Transform, With};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -79,4 +79,26 @@ fn an_export_warns_of_a_missing_glyph_and_of_a_picture_from_elsewhere() {
         driver.app().get::<Notice>().text.contains("Wrote")
     });
     assert!(warnings.iter().all(|warning| driver.app().get::<Notice>().text.contains(warning)));
+}
+
+#[test]
+fn a_units_picture_is_shown_on_its_counter_and_a_missing_one_is_named() {
+    let (_folder, path) = file(&format!(
+        r#"({BOARD}, units: [(name: "A", at: (0, 0), picture: "a.png"), (name: "B", at: (1, 0), picture: "b.png")])"#
+    ));
+    image::RgbImage::new(3, 2).save(path.with_file_name("a.png")).unwrap();
+    let mut app = headless(&path, None);
+    let places: Vec<Transform> =
+        app.world_mut().query_filtered::<&Transform, With<Sprite>>().iter(app.world()).copied().collect();
+    assert!(places.len() == 1 && (places[0].scale.x / places[0].scale.y - 1.5).abs() < 1e-4);
+    assert!(app.get::<Troubles>().first().is_some_and(|trouble| trouble.contains("b.png")));
+}
+
+#[test]
+fn markers_join_the_counters_when_asked_for() {
+    let (mut driver, _folder) = Driver::with_text(&format!(r#"({BOARD}, units: [(name: "A", at: (0, 0))])"#));
+    driver.clicks(&["Print…", "Counters"]);
+    assert!(driver.shows("1 counter of"));
+    driver.click("Add them");
+    assert!(driver.shows("2 counters of"));
 }

@@ -1,8 +1,9 @@
 //! The text on the board and the wind beside it, which the meshes leave out.
 
 use super::controls::Controls;
+use super::counter_text;
 use super::widgets::paint;
-use crate::draw::{Counter, Ink};
+use crate::draw::Counter;
 use crate::geometry::Bounds;
 use crate::grid::CellId;
 use bevy_egui::egui::Painter;
@@ -23,10 +24,11 @@ pub fn paint(painter: &Painter, controls: &Controls) {
         return;
     }
     let visible = model.view.visible();
-    let mut counters = model.counters.on(controls.table());
+    let mut counters = model.counters.on(&model.scene);
     counters.retain(|counter| Bounds::around(counter.center, 3.0 * counter.radius).meets(visible));
     paint_cells(painter, controls, &counters, cell_pixels > FOR_LABELS);
 
+    counter_text::paint_faces(painter, controls, &counters);
     for objectives in &model.objectives {
         paint::drawing(painter, &objectives.flags, to_screen);
     }
@@ -37,13 +39,15 @@ pub fn paint(painter: &Painter, controls: &Controls) {
         plates.append(absentees.plates.clone());
     }
     for counter in &counters {
-        paint::texts(painter, &counter.draw(Ink::Color), to_screen);
         // The rose of a selected unit is there to be clicked, and its name is in the panel.
         if shows_names && !model.focus.selection.contains(&counter.unit()) {
             plates.append(counter.name_plate());
         }
     }
     paint::drawing(painter, &paint::legible_plates(plates, pixels_per_mm), to_screen);
+    if controls.preferences.show.names {
+        paint::drawing(painter, &counter_text::hovered_names(controls, &counters), to_screen);
+    }
 }
 
 /// Text is painted over the meshes, so there is none in a cell that a counter is on or is passing through.

@@ -8,7 +8,7 @@ use crate::app::session::{
     SetFocus, SetPlayers, SetPreferences, ShownGame, Troubles,
 };
 use crate::app::solo::{Hint, Opponent};
-use crate::app::units::{Counters, ReadyUnits};
+use crate::app::units::{Counters, ReadyUnits, UnitSprites};
 use crate::edit::{Edit, Gesture};
 use crate::game::{Action, Game, Table};
 use bevy::ecs::{system::SystemParam, world::CommandQueue};
@@ -33,6 +33,7 @@ pub struct Model<'w, 's> {
     pub backdrop: Res<'w, Backdrop>,
     pub view: Res<'w, View>,
     pub counters: Counters<'w, 's>,
+    pub unit_sprites: Res<'w, UnitSprites>,
     pub shots: ActiveShots<'w, 's>,
     pub ready: Res<'w, ReadyUnits>,
     pub rolls: Res<'w, LastRolls>,

@@ -5,6 +5,7 @@ mod board_text;
 mod build;
 mod canvas;
 mod controls;
+mod counter_text;
 mod forms;
 mod help;
 mod import_dialog;

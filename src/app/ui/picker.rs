@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use crate::app::platform::{FileDialog, Pick, disk};
 use crate::app::session::{ExportRequest, FileRequest, Intent, Saving};
-use crate::edit::Edit;
+use crate::edit::{Edit, Pictured};
 use crate::files;
 use crate::geometry::{Length, Point};
 use crate::grid::Board;
@@ -29,6 +29,7 @@ pub enum Purpose {
         suffix: &'static str,
     },
     Background,
+    CounterPicture(Pictured),
     /// Scenarios to play-test against the open one.
     Rivals,
     /// For the fronts (0) or the backs (1).
@@ -62,6 +63,9 @@ impl Picker {
             Purpose::Open => ("Open", Pick::One { kind: "Scenarios, games and maps", endings: &OPENABLE }),
             Purpose::Import => ("Import a map", Pick::One { kind: "Spreadsheets and Tiled maps", endings: &MAPS }),
             Purpose::Background => ("Background picture", Pick::One { kind: "Pictures", endings: &PICTURES }),
+            Purpose::CounterPicture(_) => {
+                ("Picture for the counter", Pick::One { kind: "Pictures", endings: &PICTURES })
+            }
             Purpose::Rivals => {
                 ("Scenarios to compare with", Pick::Several { kind: "Scenarios", endings: &["ron", "RON"] })
             }
@@ -97,6 +101,9 @@ impl Picker {
             (Purpose::Open | Purpose::Import, Some(path)) => controls.send(FileRequest::Want(Intent::Open(path))),
             (Purpose::Background, Some(path)) => {
                 controls.edit(Edit::Background(Some(as_wide_as(controls.table().board(), &path))));
+            }
+            (Purpose::CounterPicture(whose), Some(path)) => {
+                controls.edit(Edit::Picture(whose, path.to_string_lossy().into_owned()));
             }
             (Purpose::Export { pages, format, dpi, .. }, Some(path)) => {
                 let pictures = self.tile_pictures.clone();

@@ -37,7 +37,7 @@ fn toggles(ui: &mut Ui, scene: &Scene, show: &mut Layers) {
         (&mut show.later, "Reach in later turns", "Where it can be in two and in three turns", true),
         (&mut show.threat, "Enemy threat", "What the enemy can move and then fire on", true),
         (&mut show.labels, "Cell labels", "The printed name of each cell", has_labels),
-        (&mut show.names, "Unit names", "A name under each counter", true),
+        (&mut show.names, "Unit names", "Beside each disc, or in full over the counter that you point at", true),
         (&mut show.dual, "Dual grid", "The grid that joins the centres of neighbours", true),
         (
             &mut show.fine_hexes,

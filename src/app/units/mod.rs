@@ -4,6 +4,7 @@ mod components;
 mod counters;
 mod glide;
 mod marks;
+mod pictures;
 mod placement;
 mod roster;
 mod selection;
@@ -14,6 +15,7 @@ pub use components::{Facing, Pose, Seat};
 pub use counters::Counters;
 pub use glide::Glide;
 pub use marks::ReadyUnits;
+pub use pictures::UnitSprites;
 #[cfg(test)]
 pub use roster::Roster;
 pub use selection::ActiveUnit;
@@ -22,5 +24,5 @@ use bevy::prelude::App;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((roster::plugin, selection::plugin, placement::plugin, glide::plugin));
-    app.add_plugins((marks::plugin, counters::plugin));
+    app.add_plugins((marks::plugin, pictures::plugin, counters::plugin));
 }

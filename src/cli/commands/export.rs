@@ -217,6 +217,7 @@ impl ExportArgs {
             labels,
             numbering: Some(numbering),
             units: look.units || look.unit.is_some(),
+            counters: None,
             dual: look.dual,
             fine_hexes: look.fine_hexes,
             wind_within_board: self.paper.pixels_per_cell.is_some(),
@@ -227,6 +228,10 @@ impl ExportArgs {
         let overlay = look.unit.as_ref().map(|name| {
             Overlay::of_unit(&table, table.find_unit(name)?, look.rule.as_deref(), !look.no_reach, !look.no_arc)
         });
-        Ok(Scene { overlay: Arc::new(overlay.transpose()?.unwrap_or_default()), ..Scene::new(table, style)? })
+        let scene = Scene { overlay: Arc::new(overlay.transpose()?.unwrap_or_default()), ..Scene::new(table, style)? };
+        if style.units {
+            saving::warn_of_unread_pictures(&scene);
+        }
+        Ok(scene)
     }
 }

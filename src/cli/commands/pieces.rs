@@ -8,8 +8,8 @@ use crate::draw::{Ink, Scene, Style};
 use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::Length;
-use crate::print::{self, Backs, DEFAULT_DPI, Paper};
-use crate::scenario::Filter;
+use crate::print::{self, Backs, CounterOptions, DEFAULT_DPI, Paper};
+use crate::scenario::{CounterLook, Filter};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -44,6 +44,15 @@ pub struct CounterArgs {
     size: Option<Length>,
     #[arg(long, value_enum, default_value_t)]
     backs: Backs,
+    /// The backs show each unit at half strength, in place of its kind and weapons.
+    #[arg(long)]
+    reduced: bool,
+    /// Add the markers that the game needs: turn, points, objectives held, pinned and strength lost.
+    #[arg(long)]
+    markers: bool,
+    /// What the counters look like [default: as the scenario says].
+    #[arg(long, value_enum)]
+    look: Option<CounterLook>,
     /// Of a saved game, print the units that are left, at their present strength, in place of the set-up's.
     #[arg(long)]
     current: bool,
@@ -58,12 +67,20 @@ impl CounterArgs {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let scenario = &self.scene.scenario;
         let table = if self.current { scenario.open()? } else { scenario.open_set_up()? };
-        let Scene { table, style, .. } = self.scene.scene_of(table);
-        let size = self.size.unwrap_or_else(|| print::usual_counter_size(&table));
-        let copies = self.sheet.copies.unwrap_or(1);
-        let only = self.only.map(Filter);
-        let sheets = print::counters(&table, only.as_ref(), size, self.backs, style.ink, copies, self.sheet.options())?;
-        self.sheet.save(&sheets, &self.scene.scenario.guard(&table), out)
+        let mut scene = self.scene.scene_of(table);
+        scene.style.counters = self.look;
+        let scene = scene.with_unit_pictures();
+        saving::warn_of_unread_pictures(&scene);
+        let options = CounterOptions {
+            only: self.only.map(Filter),
+            size: self.size.unwrap_or_else(|| print::usual_counter_size(&scene.table)),
+            backs: self.backs,
+            has_reduced_backs: self.reduced,
+            has_markers: self.markers,
+            copies: self.sheet.copies.unwrap_or(1),
+        };
+        let sheets = print::counters(&scene, &options, self.sheet.options())?;
+        self.sheet.save(&sheets, &scenario.guard(&scene.table), out)
     }
 }
 

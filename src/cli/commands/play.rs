@@ -30,7 +30,7 @@ impl PlayArgs {
         let source = Source::open_or_sample(&self.scenario)?;
         let mut game =
             if source.is_game() { Game::read(&source)? } else { Game::new(input::read(&source)?, self.seed) };
-        let guard = self.guard(&source)?.sparing(game.set_up().background_path());
+        let guard = self.guard(&source)?.sparing(game.set_up().set_up().picture_paths());
         guard.check(&self.output)?;
 
         let (played_before, first_turn) = (game.log().len(), game.now().turn());

@@ -38,7 +38,7 @@ impl RegridArgs {
         if source.is_game() {
             old = Table::checked(old.as_scenario(), old.folder().clone(), Some(&old))?;
         }
-        let guard = Guard::new(Existing::BackUp).sparing([self.scenario.clone()]).sparing(old.background_path());
+        let guard = Guard::new(Existing::BackUp).sparing([self.scenario.clone()]).sparing(old.set_up().picture_paths());
         guard.check(&self.output)?;
 
         let (Regridded { table, notes }, written) = saving::with_progress(&self.output, |job| {

@@ -1,7 +1,7 @@
 //! The small discs on a counter's rim that say what its unit has done, or what has befallen it.
 
 use crate::color::Color;
-use crate::draw::{Drawing, Path, Pen, palette};
+use crate::draw::{Drawing, Ink, Path, Pen, palette};
 use crate::geometry::{Point, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,10 @@ impl Badge {
 
     /// A disc of radius 1 about the origin.
     pub fn draw(self) -> Drawing {
+        self.draw_in(Ink::Color)
+    }
+
+    pub fn draw_in(self, printing: Ink) -> Drawing {
         let mut sign = Path::default();
         let (ground, ink) = match self {
             Self::Moved => {
@@ -44,6 +48,7 @@ impl Badge {
                 (palette::THREAT, Color::WHITE)
             }
         };
+        let (ground, ink) = if printing == Ink::Color { (ground, ink) } else { (Color::WHITE, Color::BLACK) };
         let mut drawing = Drawing::default();
         drawing.shape(Path::of_circle(Point::ZERO, 1.0), ground, Pen::new(palette::INK, 0.14));
         drawing.stroke(sign, Pen::new(ink, 0.24));
@@ -72,6 +77,19 @@ pub enum Readiness {
 }
 
 impl Readiness {
+    pub fn halo(self) -> Option<Color> {
+        match self {
+            Self::Ready => Some(palette::READY),
+            Self::Choosing => Some(palette::OTHER),
+            Self::Waiting | Self::Spent => None,
+        }
+    }
+
+    /// What becomes of a counter's colour.
+    pub fn faded(self, color: Color) -> Color {
+        if self == Self::Spent { color.mixed(palette::SPENT, 0.62) } else { color }
+    }
+
     pub fn meaning(self) -> Option<&'static str> {
         match self {
             Self::Waiting => None,

@@ -1,16 +1,104 @@
-//! The sign of a cell that is worth points.
+//! The markers of the cells that are worth points: a star for one to hold, and an arrow for a way off the board.
 
+use super::face::side_color;
+use super::stack::room_for_pieces;
 use crate::color::Color;
-use crate::draw::{Drawing, Ink, Path, Pen, palette};
-use crate::geometry::Point;
+use crate::draw::path::figure;
+use crate::draw::{Drawing, Ink, Path, Pen, Scene, palette};
+use crate::game::Table;
+use crate::geometry::{Bounds, Point, Transform, point};
+use crate::grid::{Board, CellId};
+use crate::scenario::Aim;
+
+const RIM: Color = Color::hex(0xfb_f4de);
+/// A marker's radius, as a share of the room that its cell has for pieces.
+const SHARE: f64 = 0.31;
 
 /// It reaches 1 from the origin.
 pub fn objective_marker(ink: Ink) -> Drawing {
-    let (ground, star) =
-        if ink == Ink::Color { (palette::INK, palette::SELECTION) } else { (Color::WHITE, Color::BLACK) };
-    let corner = |n: u8| Point::at_angle(36.0 * f64::from(n) - 90.0) * if n.is_multiple_of(2) { 0.74 } else { 0.3 };
-    let mut marker = Drawing::default();
-    marker.shape(Path::of_circle(Point::ZERO, 0.92), ground, Pen::new(palette::on(ground), 0.16));
-    marker.fill(Path::of_polygon(&Vec::from_iter((0..10).map(corner))), star);
+    held_marker(None, ink)
+}
+
+/// The same, in the colour of the side that holds it.
+pub fn held_marker(holder: Option<Color>, ink: Ink) -> Drawing {
+    let (mut marker, sign) = roundel(holder, ink);
+    let corner = |tenths: i8, radius: f64| Point::at_angle(36.0 * f64::from(tenths) - 90.0) * radius;
+    // In convex parts, which every painter can fill.
+    for tip in [0, 2, 4, 6, 8] {
+        let ray = [corner(tip, 0.74), corner(tip + 1, 0.3), corner(tip + 5, 0.2), corner(tip - 1, 0.3)];
+        marker.fill(Path::of_polygon(&ray), sign);
+    }
     marker
+}
+
+/// It points to the right, and has the colour of the side that may use it.
+pub fn exit_marker(side: Option<Color>, ink: Ink) -> Drawing {
+    let (mut marker, sign) = roundel(side, ink);
+    marker.fill(Path::of_box(Bounds { min: point(-0.56, -0.17), max: point(0.1, 0.17) }), sign);
+    marker.fill(Path::of_polygon(&figure([(0.66, 0.0), (0.02, 0.5), (0.02, -0.5)])), sign);
+    marker
+}
+
+/// And the colour for a sign on it.
+fn roundel(color: Option<Color>, ink: Ink) -> (Drawing, Color) {
+    let in_color = ink == Ink::Color;
+    let ground = color.unwrap_or(if in_color { palette::INK } else { Color::WHITE });
+    let mut roundel = Drawing::default();
+    let rim = if in_color { RIM } else { Color::WHITE };
+    roundel.shape(Path::of_circle(Point::ZERO, 0.96), rim, Pen::new(palette::INK, 0.08));
+    roundel.fill(Path::of_circle(Point::ZERO, 0.8), ground);
+    (roundel, if in_color && ground.is_dark() { palette::SELECTION } else { palette::on(ground) })
+}
+
+/// In the cell's lower left corner, where a counter does not hide it.
+fn marker_place(board: &Board, cell: CellId) -> (Point, f64) {
+    let (seat, whole_room) = board.seat(cell);
+    let room = room_for_pieces(board, cell);
+    let radius = SHARE * room.max(0.4 * board.mark_width());
+    if board.is_area_map() {
+        return (seat + point(0.0, (whole_room - radius).clamp(0.0, 1.15 * room)), radius);
+    }
+    let lower_left = Point::at_angle(140.0);
+    let corners = board.outline(cell).into_iter().map(|corner| corner - seat);
+    let corner = corners.max_by(|a, b| a.unit().dot(lower_left).total_cmp(&b.unit().dot(lower_left)));
+    let corner = corner.unwrap_or(lower_left);
+    let distance = (corner.length() * (1.0 - 0.8 * radius / whole_room)).min(1.4 * room);
+    (seat + corner.unit() * distance, radius)
+}
+
+/// Towards the nearest side of the board, in degrees clockwise from the right.
+fn way_out(board: &Board, cell: CellId) -> f64 {
+    let (at, Bounds { min, max }) = (board.center(cell), board.bounds());
+    let ways = [(max.x - at.x, 0.0), (max.y - at.y, 90.0), (at.x - min.x, 180.0), (at.y - min.y, 270.0)];
+    ways.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, degrees)| degrees)
+}
+
+/// Those that show in `region`. They go over the counters.
+pub fn goal_markers(table: &Table, ink: Ink, shows_holders: bool, region: Bounds) -> Drawing {
+    let mut drawing = Drawing::default();
+    let Some(victory) = &table.rulebook().play().victory else { return drawing };
+    let color = |side| side_color(table, side, ink);
+    for (cell, goal, holder) in table.objectives() {
+        let (at, radius) = marker_place(table.board(), cell);
+        let goal = &victory.goals[goal];
+        if !Bounds::around(at, radius).meets(region) {
+            continue;
+        }
+        let (marker, turn) = match goal.aim {
+            Aim::Exit => (exit_marker(goal.side.map(color), ink), way_out(table.board(), cell)),
+            _ => (held_marker(holder.filter(|_| shows_holders).map(color), ink), 0.0),
+        };
+        drawing.place(marker, Transform::new(radius, turn, at));
+    }
+    drawing
+}
+
+impl Scene {
+    /// A printed board outlasts a position, so it does not say who holds what.
+    pub fn goal_markers(&self, region: Bounds) -> Drawing {
+        if !self.is_atlas() || !self.style.ink.shows_ground() {
+            return Drawing::default();
+        }
+        goal_markers(&self.table, self.style.ink, false, region)
+    }
 }

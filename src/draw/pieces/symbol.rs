@@ -6,7 +6,7 @@ use crate::draw::{Drawing, Path, Pen};
 use crate::geometry::{Bounds, Point, point};
 use crate::scenario::UnitSymbol;
 
-const FRAME: Bounds = Bounds { min: point(-1.0, -0.66), max: point(1.0, 0.66) };
+pub const FRAME: Bounds = Bounds { min: point(-1.0, -0.66), max: point(1.0, 0.66) };
 
 /// A symbol 2 wide, about the origin.
 pub fn unit_symbol(symbol: UnitSymbol, color: Color) -> Drawing {

@@ -100,8 +100,8 @@ impl Files {
     pub fn inputs(&self, game: &Game, saving: Option<Saving>) -> Vec<PathBuf> {
         let scenario = self.scenario.path.clone().filter(|_| saving != Some(Saving::Scenario));
         let saved_game = self.game.path.clone().filter(|_| saving != Some(Saving::Game));
-        let own = [scenario, saved_game, game.set_up().background_path()];
-        own.into_iter().flatten().chain(self.imported.clone()).collect()
+        let pictures = game.set_up().set_up().picture_paths();
+        [scenario, saved_game].into_iter().flatten().chain(pictures).chain(self.imported.clone()).collect()
     }
 
     pub fn is_scenario_unsaved(&self, game: &Game) -> bool {

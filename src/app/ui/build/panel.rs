@@ -26,7 +26,7 @@ pub fn show(
     anchored(ui, tools.page, |ui| match tools.page {
         Page::Tools => tools_page(ui, controls, tools, board_dialog, picker, warnings),
         Page::Sides => units::sides_page(ui, controls),
-        Page::Types => units::types_page(ui, controls, tools),
+        Page::Types => units::types_page(ui, controls, tools, picker),
         Page::Rules => rules::page(ui, controls),
         Page::Turns => turns::page(ui, controls, &mut tools.goal, warnings),
         Page::Combat => combat::page(ui, controls, warnings, &mut tools.rule_dialog),
@@ -43,11 +43,12 @@ fn tools_page(
 ) {
     anchored(ui, "tool", |ui| tool_form(ui, controls, tools, board_dialog));
     if matches!(tools.tool, Tool::Select | Tool::Unit) {
-        anchored(ui, "selected units", |ui| units::unit_form(ui, controls, tools, warnings));
+        anchored(ui, "selected units", |ui| units::unit_form(ui, controls, tools, picker, warnings));
     }
     ui.add_space(4.0);
     let scenario = |ui: &mut Ui| {
         scenario_form::about(ui, controls, board_dialog);
+        units::counter_look(ui, controls);
         scenario_form::background(ui, controls, &mut tools.tool, picker);
     };
     anchored(ui, "scenario", |ui| fold(ui, "Scenario and board", false, scenario));

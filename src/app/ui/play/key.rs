@@ -4,10 +4,10 @@ use crate::app::overlays::{arrival_sign, casualty_sign, exit_frame, flag, frame_
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::paint;
 use crate::color::Color;
-use crate::draw::{Badge, Drawing, Pen, Readiness, counter_disc, palette};
+use crate::draw::{Badge, Body, Drawing, Ink, Pen, Readiness, counter_disc, exit_marker, held_marker, palette};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::rules::Absence;
-use crate::scenario::Aim;
+use crate::scenario::{Aim, CounterLook};
 use bevy_egui::egui::{Label, Ui};
 
 /// `sign` reaches 1 from the origin.
@@ -20,16 +20,20 @@ fn entry(ui: &mut Ui, sign: Drawing, meaning: &str) {
     });
 }
 
-fn readiness(ui: &mut Ui, color: Color, readiness: Readiness) {
+fn readiness(ui: &mut Ui, look: CounterLook, color: Color, readiness: Readiness) {
+    let blank = match look {
+        CounterLook::Discs => counter_disc(color, None, readiness).0,
+        _ => Body::upright(false).draw(readiness.faded(color), 0.0, Ink::Color, readiness),
+    };
     if let Some(meaning) = readiness.meaning() {
-        entry(ui, counter_disc(color, None, readiness).0, meaning);
+        entry(ui, blank, meaning);
     }
 }
 
 /// For the help.
 pub fn counter_marks(ui: &mut Ui) {
     for state in [Readiness::Ready, Readiness::Spent] {
-        readiness(ui, palette::REACH, state);
+        readiness(ui, CounterLook::Nato, palette::REACH, state);
     }
     for badge in Badge::ALL {
         entry(ui, badge.draw(), badge.meaning());
@@ -42,7 +46,7 @@ pub fn legend(ui: &mut Ui, controls: &Controls) {
     let marks = || table.units_on_board().map(|unit| (unit, controls.model.counters.marks_of(unit)));
     for state in [Readiness::Ready, Readiness::Choosing, Readiness::Spent] {
         if let Some((unit, _)) = marks().find(|(_, marks)| marks.readiness == state) {
-            readiness(ui, palette::side(table, table.side_of(unit)), state);
+            readiness(ui, table.scenario().counter_look(), palette::side(table, table.side_of(unit)), state);
         }
     }
     for badge in Badge::ALL {
@@ -50,14 +54,18 @@ pub fn legend(ui: &mut Ui, controls: &Controls) {
             entry(ui, badge.draw(), badge.meaning());
         }
     }
+    let is_atlas = controls.model.scene.is_atlas();
     let goals = || table.rulebook().play().victory.iter().flat_map(|victory| &victory.goals);
     if goals().any(|goal| matches!(goal.aim, Aim::Hold { .. })) {
-        entry(ui, flag(None), "objective and holder");
+        entry(ui, if is_atlas { held_marker(None, Ink::Color) } else { flag(None) }, "objective and holder");
     }
     if let Some(exit) = goals().find(|goal| goal.aim == Aim::Exit) {
         let frame = exit_frame(&Bounds::around(Point::ZERO, 1.0).corners(), 0.4);
         let mut sign = Drawing::default();
         sign.stroke(frame, Pen::new(frame_color(table, exit.side), 0.22));
+        if is_atlas {
+            sign = exit_marker(exit.side.map(|side| palette::side(table, side)), Ink::Color);
+        }
         entry(ui, sign, "way off the board");
     }
     if let Some(piece) = table.pieces().iter().find(|piece| piece.absence == Some(Absence::Waiting)) {

@@ -7,7 +7,7 @@ use crate::app::platform::{Waker, disk};
 use crate::app::ui::controls::{Controls, Model};
 use crate::app::ui::picker::{Picked, Picker, Purpose};
 use crate::app::ui::widgets::{self, Computed, Preview, Same, bold, form};
-use crate::draw::{Drawing, Overlay, Picture, Scene};
+use crate::draw::{Drawing, Overlay, Picture, Scene, UnitPictures};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Point};
 use crate::grid::LabelStyle;
@@ -24,6 +24,7 @@ struct PrintInputs {
     scenario: Same<Scenario>,
     overlay: Same<Overlay>,
     background: Option<Same<Picture>>,
+    unit_pictures: Same<UnitPictures>,
 }
 
 #[derive(Default)]
@@ -52,6 +53,7 @@ impl PrintDialog {
         settings.pieces.counter_size = crate::print::usual_counter_size(controls.table());
         settings.pieces.shows_losses = false;
         settings.pieces.only = None;
+        settings.pieces.look = None;
         settings.is_paper_typed = false;
         *self = Self { is_open: true, settings, ..Self::default() };
     }
@@ -75,7 +77,8 @@ impl PrintDialog {
             ui.set_width((context.viewport_rect().width() - 80.0).min(900.0));
             self.content(ui, controls, picker);
             let has_failed = self.picture_error.is_some() || self.printout.latest().is_some_and(Result::is_err);
-            widgets::accept_or_close(ui, "Export…", !has_failed && !controls.model.backdrop.is_loading, "Close")
+            let is_loading = controls.model.backdrop.is_loading || controls.model.unit_sprites.is_loading;
+            widgets::accept_or_close(ui, "Export…", !has_failed && !is_loading, "Close")
         });
         let [is_accepted, is_closed] = modal.inner;
         if is_accepted && let Some(purpose) = self.export(controls.model) {
@@ -125,6 +128,7 @@ impl PrintDialog {
             scenario: Same(model.scene.table.scenario().clone()),
             overlay: Same(model.scene.overlay.clone()),
             background: model.scene.background.clone().map(Same),
+            unit_pictures: Same(model.scene.pictures.clone()),
         };
         self.printout.update(&model.waker, inputs, |inputs| {
             let settings = inputs.settings.clone();

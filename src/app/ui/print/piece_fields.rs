@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, pieces: &mut Pieces, what: What, table: &Table, has_pla
         _ => _ = ui.checkbox(&mut pieces.saves_ink, "Ink saver"),
     }
     if what == What::Counters {
-        hint(ui, "The numbers on a counter are its strength, its longest range and its allowance.");
+        hint(ui, "The numbers on a counter are its strength, any range, and its allowance.");
     }
     if what == What::Terrain && pieces.copies.is_none() {
         hint(ui, "One tile for each painted cell, a little smaller than the cell.");
@@ -51,13 +51,22 @@ fn counter_rows(ui: &mut Ui, pieces: &mut Pieces, table: &Table) {
         let filters = names.map(|name| (Some(Filter(vec![name.to_owned()])), name));
         choice(ui, &mut pieces.only, [(None, "All")].into_iter().chain(filters))
     });
+    row(ui, "Look", "", |ui| widgets::counter_look(ui, &mut pieces.look, table.scenario().counter_look()));
     row(ui, "Size", "", |ui| widgets::length(ui, &mut pieces.counter_size));
-    row(ui, "Backs", "They list the weapons", |ui| {
+    row(ui, "Backs", "", |ui| {
         choice(
             ui,
             &mut pieces.backs,
             [(Backs::None, "None"), (Backs::Fold, "Fold over"), (Backs::Duplex, "On the other side")],
         )
+    });
+    if pieces.backs != Backs::None {
+        row(ui, "Backs show", "", |ui| {
+            choice(ui, &mut pieces.has_reduced_backs, [(false, "Type and weapons"), (true, "Half strength")])
+        });
+    }
+    row(ui, "Markers", "Turn, points, objectives held, pinned and strength lost, as the game needs", |ui| {
+        ui.checkbox(&mut pieces.has_markers, "Add them")
     });
 }
 

@@ -3,11 +3,10 @@
 use crate::app::ui::widgets::Same;
 use crate::draw::{Ink, Picture, Scene, Style, missing_glyph_warning};
 use crate::error::Result;
-use crate::game::Table;
 use crate::geometry::{Length, point};
 use crate::names::counted;
-use crate::print::{self, Backs, Pages, SheetOptions, Sizing, TileLayout, TileShape, TileSheets};
-use crate::scenario::Filter;
+use crate::print::{self, Backs, CounterOptions, Pages, SheetOptions, Sizing, TileLayout, TileShape, TileSheets};
+use crate::scenario::{CounterLook, Filter};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum What {
@@ -41,7 +40,11 @@ pub struct Pieces {
     /// Whether counters are of the units as the game has left them, and not of the set-up.
     pub shows_losses: bool,
     pub saves_ink: bool,
+    /// `None` is the scenario's.
+    pub look: Option<CounterLook>,
     pub backs: Backs,
+    pub has_reduced_backs: bool,
+    pub has_markers: bool,
     pub copies: Option<usize>,
     pub shape: TileShape,
     pub size: [Length; 2],
@@ -60,7 +63,10 @@ impl Default for Pieces {
             pictures: Default::default(),
             shows_losses: false,
             saves_ink: false,
+            look: None,
             backs: Backs::None,
+            has_reduced_backs: false,
+            has_markers: false,
             copies: None,
             shape: TileShape::Hex,
             size: [size; 2],
@@ -73,27 +79,23 @@ impl Default for Pieces {
 
 impl Pieces {
     /// The pages, and a line about them.
-    pub fn make(&self, what: What, table: &Table, sheet: SheetOptions) -> Result<(Pages, String)> {
+    pub fn make(&self, what: What, on_screen: &Scene, sheet: SheetOptions) -> Result<(Pages, String)> {
         let ink = if self.saves_ink { Ink::Saver } else { Ink::Color };
-        let scene = Scene::bare(table.clone(), Style { ink, ..Style::default() });
+        let style = Style { ink, counters: self.look.filter(|_| what == What::Counters), ..Style::default() };
+        let scene = Scene { pictures: on_screen.pictures.clone(), ..Scene::bare(on_screen.table.clone(), style) };
         let (mut pages, summary) = self.pages(what, &scene, sheet)?;
         if what != What::Pictures {
             pages.warnings.extend(missing_glyph_warning(scene.texts_on_pieces()));
+        }
+        if what == What::Counters && scene.counter_look() == CounterLook::Pictures {
+            pages.warnings.extend(scene.pictures.warnings().next());
         }
         Ok((pages, summary))
     }
 
     fn pages(&self, what: What, scene: &Scene, sheet: SheetOptions) -> Result<(Pages, String)> {
         let sheets = match what {
-            What::Counters => print::counters(
-                &scene.table,
-                self.only.as_ref(),
-                self.counter_size,
-                self.backs,
-                scene.style.ink,
-                self.copies.unwrap_or(1),
-                sheet,
-            )?,
+            What::Counters => print::counters(scene, &self.counter_options(), sheet)?,
             What::Terrain => print::terrain_tiles(scene, self.copies, sheet)?,
             What::Pictures => self.picture_tiles(sheet)?,
             What::Aid | What::Board => {
@@ -104,6 +106,17 @@ impl Pieces {
         };
         let summary = sheets.summary_of(if what == What::Counters { "counter" } else { "tile" });
         Ok((sheets.pages, summary))
+    }
+
+    fn counter_options(&self) -> CounterOptions {
+        CounterOptions {
+            only: self.only.clone(),
+            size: self.counter_size,
+            backs: self.backs,
+            has_reduced_backs: self.has_reduced_backs && self.backs != Backs::None,
+            has_markers: self.has_markers,
+            copies: self.copies.unwrap_or(1),
+        }
     }
 
     fn picture_tiles(&self, sheet: SheetOptions) -> Result<TileSheets> {

@@ -58,7 +58,7 @@ impl PrintSettings {
             return self.make_board(scene);
         }
         let sheet = SheetOptions { paper: self.poster.paper, margin: self.poster.margin, ..self.pieces.sheet };
-        let (pages, summary) = self.pieces.make(self.what, &scene.table, sheet)?;
+        let (pages, summary) = self.pieces.make(self.what, scene, sheet)?;
         Ok(Printout { pages: Arc::new(pages), summary, can_preview: true })
     }
 
@@ -74,11 +74,11 @@ impl PrintSettings {
             style,
             overlay,
             background: on_screen.background.clone().filter(|_| style.ink == Ink::Color),
-            table: on_screen.table.clone(),
+            ..on_screen.clone()
         };
         let warnings = [
             missing_glyph_warning(scene.texts().chain(self.poster.title.as_deref())),
-            scene.background.as_ref().and_then(|_| scene.table.outside_picture_warning()),
+            scene.table.outside_picture_warning().filter(|_| style.ink == Ink::Color),
         ];
         let mut poster = Poster::new(scene, &self.poster)?;
         poster.pages.warnings.extend(warnings.into_iter().flatten());

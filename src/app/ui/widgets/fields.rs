@@ -6,6 +6,7 @@ use crate::geometry::{Angle, Bearing};
 use crate::grid::LabelStyle;
 use crate::print::Format;
 use crate::rules::{Cost, CountingRule, DiceRoll};
+use crate::scenario::CounterLook;
 use bevy_egui::egui::{self, Button, ComboBox, DragValue, Response, TextEdit, Ui};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -196,6 +197,20 @@ pub fn label_choice(ui: &mut Ui, labels: &mut LabelStyle) {
         labels,
         [(LabelStyle::Xxyy, "0304"), (LabelStyle::A1, "C4"), (LabelStyle::ColRow, "2,3"), (LabelStyle::Off, "None")],
     );
+}
+
+/// `None` leaves it as `usual`.
+pub fn counter_look(ui: &mut Ui, look: &mut Option<CounterLook>, usual: CounterLook) {
+    let words = |look| match look {
+        CounterLook::Nato => "NATO symbols",
+        CounterLook::Blocks => "Blocks",
+        CounterLook::Pictures => "Own pictures",
+        CounterLook::Discs => "Discs",
+    };
+    let looks = [CounterLook::Nato, CounterLook::Blocks, CounterLook::Pictures, CounterLook::Discs];
+    let others = looks.into_iter().filter(|&other| other != usual || *look == Some(usual));
+    let choices: Vec<_> = others.map(|other| (Some(other), words(other).to_owned())).collect();
+    choice(ui, look, [(None, format!("{} (usual)", words(usual)))].into_iter().chain(choices));
 }
 
 pub fn format_choice(ui: &mut Ui, format: &mut Format) {

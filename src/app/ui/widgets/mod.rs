@@ -14,8 +14,8 @@ pub mod theme;
 pub use computed::{Computed, Same};
 pub use dialog::{accept_or_close, dialog_frame, is_escaped};
 pub use fields::{
-    DICE_TOOLTIP, FIELD_WIDTH, angle, bearing, choice, color, cost, dice, entered, flag, format_choice, label_choice,
-    length, name, number, optional, rule, stepped_cost, typed,
+    DICE_TOOLTIP, FIELD_WIDTH, angle, bearing, choice, color, cost, counter_look, dice, entered, flag, format_choice,
+    label_choice, length, name, number, optional, rule, stepped_cost, typed,
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
 pub use layout::{

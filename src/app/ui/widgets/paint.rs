@@ -96,19 +96,21 @@ fn text(painter: &Painter, text: &Text, to_screen: Transform) {
     };
     let runs: Vec<_> = direction::runs(&shown).iter().map(lay_out).collect();
     let whole = runs.iter().fold(egui::Vec2::ZERO, |sum, run| egui::vec2(sum.x + run.size().x, run.size().y));
-    let mut corner = pos(to_screen.apply(text.at)) - whole * egui::vec2(text.align.share() as f32, 0.5);
+    let angle = to_screen.degrees().to_radians() as f32;
+    let lean = egui::emath::Rot2::from_angle(angle);
+    let mut corner = pos(to_screen.apply(text.at)) - lean * (whole * egui::vec2(text.align.share() as f32, 0.5));
     for run in runs {
+        let letters = |at: Pos2| egui::epaint::TextShape::new(at, run.clone(), ink).with_angle(angle);
         if let Some(halo) = text.halo {
             // egui cannot stroke letters, so the halo is a ring of copies.
             let radius = (halo.width * to_screen.scale() / 2.0).max(1.0);
             for step in 0..8 {
                 let aside = pos(Point::at_angle(45.0 * f64::from(step)) * radius).to_vec2();
-                painter.galley_with_override_text_color(corner + aside, run.clone(), color(halo.color));
+                painter.add(letters(corner + aside).with_override_text_color(color(halo.color)));
             }
         }
-        let width = run.size().x;
-        painter.galley(corner, run, ink);
-        corner.x += width;
+        painter.add(letters(corner));
+        corner += lean * egui::vec2(run.size().x, 0.0);
     }
 }
 

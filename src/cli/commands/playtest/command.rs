@@ -42,7 +42,7 @@ impl PlaytestArgs {
         let settings = self.trials.settings()?;
         let file = self.writing.file()?;
         let playtest = Playtest::new(self.comparison()?.variants()?, settings)?;
-        let pictures = playtest.variants().iter().filter_map(|variant| variant.table.background_path());
+        let pictures = playtest.variants().iter().flat_map(|variant| variant.table.set_up().picture_paths());
         let guard = Guard::new(Existing::Replace).sparing(self.scenarios.clone()).sparing(pictures);
         let kept = self.keep.as_deref().map(|folder| KeptGames::new(folder, &playtest, &guard)).transpose()?;
         if let Some(file) = &file {

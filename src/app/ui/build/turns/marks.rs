@@ -28,7 +28,7 @@ pub fn draw(controls: &Controls, open: Option<usize>, pixel: f64, aids: &mut Dra
     let letters = (board.mark_width() >= SMALLEST_LABELLED * pixel).then_some(LETTERS * pixel);
     waiting_units(controls, visible, letters, aids);
     if let Some(letters) = letters {
-        let mut counters = controls.model.counters.on(controls.table());
+        let mut counters = controls.model.counters.on(&controls.model.scene);
         counters.retain(|counter| Bounds::around(counter.center, 3.0 * counter.radius).meets(visible));
         goal_plates(controls.table(), &counters, letters, aids);
     }
@@ -36,14 +36,14 @@ pub fn draw(controls: &Controls, open: Option<usize>, pixel: f64, aids: &mut Dra
 
 /// Each is veiled, and says when it comes.
 fn waiting_units(controls: &Controls, visible: Bounds, letters: Option<f64>, aids: &mut Drawing) {
-    let table = controls.table();
+    let table = &controls.model.scene.table;
     if table.scenario().units.iter().all(|unit| unit.arrives.is_none()) {
         return;
     }
-    for counter in controls.model.counters.on(table) {
+    for counter in controls.model.counters.on(&controls.model.scene) {
         let is_seen = Bounds::around(counter.center, counter.radius).meets(visible);
         let Some(turn) = table.unit(counter.unit()).arrives.filter(|_| is_seen) else { continue };
-        aids.fill(Path::of_circle(counter.center, 1.1 * counter.radius), Color::WHITE.with_opacity(0.55));
+        aids.fill(counter.outline(), Color::WHITE.with_opacity(0.55));
         if let Some(letters) = letters {
             let color = palette::side(table, table.side_of(counter.unit()));
             aids.plate(Text::new(format!("turn {turn}"), counter.center, letters, palette::on(color)), color);

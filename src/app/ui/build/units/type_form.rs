@@ -1,16 +1,18 @@
 //! The form for one type of unit.
 
 use super::fields::{self, Heading};
-use super::{ground_costs, sailing_form, weapon_form};
+use super::{counter_form, ground_costs, sailing_form, weapon_form};
 use crate::app::ui::build::rules::{slopes_fields, turning_form};
 use crate::app::ui::controls::Controls;
+use crate::app::ui::picker::{Picker, Purpose};
 use crate::app::ui::widgets::{self, anchored, flag, form, hint, noted_fold, optional};
+use crate::edit::Pictured;
 use crate::game::Table;
 use crate::names::counted;
 use crate::scenario::Kind;
 use bevy_egui::egui::Ui;
 
-pub fn show(ui: &mut Ui, controls: &mut Controls, place: usize, kind: &mut Kind) {
+pub fn show(ui: &mut Ui, controls: &mut Controls, picker: &mut Picker, place: usize, kind: &mut Kind) {
     let table = controls.table();
     // Another type gets other fields, so that text half typed for one is never taken for the next.
     let fold = |ui: &mut Ui, title: &str, note: &str, content: &mut dyn FnMut(&mut Ui)| {
@@ -19,6 +21,11 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, place: usize, kind: &mut Kind)
     form(ui, place, |ui| {
         row(ui, ("Name", ""), |ui| _ = widgets::name(ui, &mut kind.name));
         row(ui, fields::SYMBOL, |ui| fields::symbol(ui, &mut kind.symbol, None));
+        row(ui, counter_form::PICTURE, |ui| {
+            if counter_form::picture(ui, &mut kind.picture, None) {
+                picker.open(Purpose::CounterPicture(Pictured::Kind(place)), controls);
+            }
+        });
         row(ui, fields::ALLOWANCE, |ui| fields::allowance(ui, &mut kind.allowance, None));
         row(ui, fields::STRENGTH, |ui| fields::strength(ui, &mut kind.strength, None));
     });

@@ -3,6 +3,7 @@
 use super::type_form;
 use crate::app::ui::build::tools::{Tool, Tools};
 use crate::app::ui::controls::Controls;
+use crate::app::ui::picker::Picker;
 use crate::app::ui::widgets::hint;
 use crate::edit::{Edit, beyond_a_unit, ready_kinds, unused_name};
 use crate::names::{self, counted};
@@ -12,7 +13,7 @@ use bevy_egui::egui::{ScrollArea, Ui};
 
 const LIST_HEIGHT: f32 = 100.0;
 
-pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
+pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, picker: &mut Picker) {
     let table = controls.table();
     let kinds = &table.scenario().kinds;
     if kinds.is_empty() {
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
     ScrollArea::vertical()
         .id_salt("form")
         .auto_shrink(false)
-        .show(ui, |ui| type_form::show(ui, controls, place, &mut kind));
+        .show(ui, |ui| type_form::show(ui, controls, picker, place, &mut kind));
     controls.edit_if_changed(&kinds[place], kind, |kind| Edit::ChangeKind(place, kind));
 }
 

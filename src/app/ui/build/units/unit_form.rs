@@ -1,12 +1,13 @@
 //! The form for the selected units. It shows the first, and a value that is changed is changed on each.
 
-use super::{fields, weapon_form};
+use super::{counter_form, fields, weapon_form};
 use crate::app::ui::build::rules::turning_form;
 use crate::app::ui::build::tools::{Page, Tools};
 use crate::app::ui::build::warnings::Warnings;
 use crate::app::ui::controls::Controls;
+use crate::app::ui::picker::{Picker, Purpose};
 use crate::app::ui::widgets::{self, anchored, form, further_fold, hint, pass_on, row, section, shared_row};
-use crate::edit::{Edit, unused_name};
+use crate::edit::{Edit, Pictured, unused_name};
 use crate::format::problem::keys;
 use crate::game::{Table, narration};
 use crate::geometry::Bearing;
@@ -15,7 +16,7 @@ use crate::rules::{Turning, UnitId};
 use crate::scenario::{Stats, Unit, Weapon};
 use bevy_egui::egui::Ui;
 
-pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, warnings: &Warnings) {
+pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, picker: &mut Picker, warnings: &Warnings) {
     let table = controls.table();
     let mut ids = controls.model.focus.selection.clone();
     ids.retain(|id| id.0 < table.pieces().len());
@@ -35,6 +36,12 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, warnings: &
             }
             side_and_type_rows(ui, table, stats, &mut units);
             value_rows(ui, stats, &mut units);
+            let picture = |ui: &mut Ui, own: &mut _| {
+                if counter_form::picture(ui, own, stats.kind) {
+                    picker.open(Purpose::CounterPicture(Pictured::Units(ids.clone())), controls);
+                }
+            };
+            unit_row(ui, counter_form::PICTURE, &mut units, |unit| &mut unit.picture, picture);
         });
         arrival(ui, table, first, warnings);
         ui.horizontal_wrapped(|ui| {

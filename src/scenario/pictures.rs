@@ -1,33 +1,57 @@
-//! Where a scenario's background picture is, and how its path is written.
+//! Where a scenario's pictures are, and how their paths are written.
 
-use super::model::{Background, Scenario};
+use super::model::Scenario;
+use crate::format::Key;
+use crate::format::problem::keys;
 use std::path::{Component, Path, PathBuf};
 
-impl Background {
-    /// The picture's file, for a scenario in `folder`. A path typed on Windows is understood everywhere.
-    pub fn path(&self, folder: &Path) -> PathBuf {
-        let as_typed = folder.join(&self.picture);
-        // Elsewhere a backslash can be part of a name.
-        if as_typed.exists() { as_typed } else { folder.join(self.picture.replace('\\', "/")) }
-    }
+/// The file that a scenario in `folder` means. A path typed on Windows is understood everywhere.
+pub fn picture_path(typed: &str, folder: &Path) -> PathBuf {
+    let as_typed = folder.join(typed);
+    // Elsewhere a backslash can be part of a name.
+    if as_typed.exists() { as_typed } else { folder.join(typed.replace('\\', "/")) }
+}
 
-    /// Someone else's scenario can name any picture on this computer, and an export would pass it on.
-    pub fn warning_if_outside(&self, folder: &Path) -> Option<String> {
-        let picture = self.path(folder).canonicalize().ok()?;
-        if picture.starts_with(absolute(folder).canonicalize().ok()?) {
-            return None;
-        }
-        let picture = picture.display();
-        Some(format!("the picture {picture} is outside the scenario's folder; an export of the board will contain it"))
+/// Someone else's scenario can name any picture on this computer, and an export would pass it on.
+fn warning_if_outside(typed: &str, folder: &Path) -> Option<String> {
+    let picture = picture_path(typed, folder).canonicalize().ok()?;
+    if picture.starts_with(absolute(folder).canonicalize().ok()?) {
+        return None;
     }
+    let picture = picture.display();
+    Some(format!("the picture {picture} is outside the scenario's folder; an export of the board will contain it"))
 }
 
 impl Scenario {
-    /// As it must be written in the folder `to`, for its picture still to be found.
+    /// Those of the kinds and of the units, as typed, each with its place in the file.
+    pub fn unit_pictures(&self) -> impl Iterator<Item = (Vec<Key>, &str)> {
+        let of_kinds = self.kinds.iter().enumerate().map(|(n, kind)| ("kinds", n, &kind.picture));
+        let of_units = self.units.iter().enumerate().map(|(n, unit)| ("units", n, &unit.picture));
+        of_kinds.chain(of_units).filter_map(|(list, n, typed)| {
+            let typed = typed.as_deref()?;
+            Some((keys![list, n, "picture"], typed))
+        })
+    }
+
+    /// The background, and then those of the units.
+    pub fn pictures(&self) -> impl Iterator<Item = (Vec<Key>, &str)> {
+        let background = self.background.iter().map(|background| background.picture.as_str());
+        background.map(|typed| (keys!["background", "picture"], typed)).chain(self.unit_pictures())
+    }
+
+    /// A warning for each picture that is not under `folder`, with its place.
+    pub fn outside_pictures(&self, folder: &Path) -> impl Iterator<Item = (Vec<Key>, String)> {
+        self.pictures().filter_map(|(place, typed)| Some((place, warning_if_outside(typed, folder)?)))
+    }
+
+    /// As it must be written in the folder `to`, for its pictures still to be found.
     pub fn with_pictures_moved(mut self, from: &Path, to: &Path) -> Self {
-        if let Some(background) = &mut self.background {
-            let path = relative_to(to, &background.path(from));
-            background.picture = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let pictures = (self.background.iter_mut().map(|background| &mut background.picture))
+            .chain(self.kinds.iter_mut().filter_map(|kind| kind.picture.as_mut()))
+            .chain(self.units.iter_mut().filter_map(|unit| unit.picture.as_mut()));
+        for typed in pictures {
+            let path = relative_to(to, &picture_path(typed, from));
+            *typed = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         }
         self
     }

@@ -1,0 +1,97 @@
+//! Where counters and markers lie, on every kind of board and at every facing.
+
+use crate::draw::{Counter, Drawing, Ink, Item, Path, Scene, Segment, Style, goal_markers};
+use crate::game::Table;
+use crate::geometry::{Bearing, Point, Transform, polygon};
+use crate::scenario::SAMPLES;
+
+fn corners(path: &Path, place: Transform) -> Vec<Point> {
+    let end = |segment| match segment {
+        Segment::Move(to) | Segment::Line(to) | Segment::Curve(_, _, to) => Some(to),
+        Segment::Close => None,
+    };
+    path.segments(place).filter_map(end).collect()
+}
+
+/// Each with its lean.
+fn texts(drawing: &Drawing) -> Vec<(String, f64)> {
+    let mut texts = Vec::new();
+    drawing.visit(Transform::IDENTITY, &mut |item, place| {
+        if let Item::Text(text) = item {
+            texts.push((text.text.clone(), place.degrees()));
+        }
+    });
+    texts
+}
+
+fn one_unit(tiling: &str, look: &str) -> Table {
+    let text = format!(
+        r#"(board: (tiling: {tiling}, shape: Rect(cols: 3, rows: 3)), counters: {look},
+        victory: (goals: [Hold(cells: [(1, 1)])]),
+        units: [(name: "Grenadiers", at: (1, 1), facing: 0, symbol: Infantry, strength: 4, allowance: 3)])"#
+    );
+    Table::parse(&text).unwrap()
+}
+
+fn at_every_facing(table: &Table) -> impl Iterator<Item = Counter<'_>> {
+    (0..24).map(|step| {
+        let mut counter = Counter::all(table)[0];
+        counter.facing = Some(Bearing::new(15.0 * f64::from(step)));
+        counter
+    })
+}
+
+#[test]
+fn print_is_never_upside_down() {
+    for look in ["Nato", "Blocks"] {
+        let table = one_unit("HexFlat", look);
+        for counter in at_every_facing(&table) {
+            let texts = texts(&counter.draw(Ink::Color));
+            assert!(!texts.is_empty() && texts.iter().all(|(_, lean)| lean.abs() < 45.001), "{texts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_counter_leaves_half_its_cell_bare_and_its_objective_in_view() {
+    for tiling in ["Triangle", "Square", "HexFlat", "HexPointy", "Cairo"] {
+        let table = one_unit(tiling, "Nato");
+        let cell = table.board().outline(table.pieces()[0].cell);
+        let markers = goal_markers(&table, Ink::Color, false, table.board().bounds());
+        let [Item::Group { transform: marker, .. }] = &markers.0[..] else { panic!("there is one objective") };
+        assert!(polygon::depth(&cell, marker.offset) > 0.7 * marker.scale(), "{tiling}");
+        for counter in at_every_facing(&table) {
+            let covered = corners(&counter.outline(), Transform::IDENTITY);
+            assert!(polygon::signed_area(&covered).abs() < 0.55 * polygon::signed_area(&cell).abs(), "{tiling}");
+            assert!(marker.offset.distance(counter.center) - marker.scale() > 0.7 * counter.radius, "{tiling}");
+        }
+    }
+}
+
+#[test]
+fn wording_is_cut_short_sooner_than_made_too_small() {
+    let table = one_unit("Square", "Nato");
+    let words = |radii: f64| {
+        let mut counter = Counter::all(&table)[0];
+        counter.legible_mm = Some(radii * counter.radius);
+        texts(&counter.draw(Ink::Color)).into_iter().map(|(text, _)| text).collect::<Vec<_>>()
+    };
+    assert_eq!([words(0.1), words(0.34), words(0.6)], [["Grenadiers", "4-3"], ["Gren.", "4-3"], ["Gren.", "4"]]);
+}
+
+#[test]
+fn no_counter_of_a_sample_touches_that_of_another_cell() {
+    for sample in SAMPLES {
+        let scene = Scene::bare(Table::parse(sample.text).unwrap(), Style::default());
+        let counters = scene.counters();
+        let cell = |counter: &Counter| scene.table.piece(counter.unit()).cell;
+        for (one, other) in counters.iter().flat_map(|one| counters.iter().map(move |other| (one, other))) {
+            let [own, theirs] = [one, other].map(|counter| corners(&counter.outline(), Transform::IDENTITY));
+            assert!(
+                cell(one) == cell(other) || !own.iter().any(|&at| polygon::contains(&theirs, at)),
+                "{}",
+                sample.name
+            );
+        }
+    }
+}
