@@ -15,6 +15,26 @@ pub fn same(a: &str, b: &str) -> bool {
     a == b || fold(a) == fold(b)
 }
 
+/// Whether a name has one of these as a whole word, or with a common ending: "wooded" has "wood", and "street" no "tree".
+pub fn has_word(name: &str, words: &[&str]) -> bool {
+    Words::of(name).has_any(words)
+}
+
+/// A name, for asking of many words whether it has them.
+pub struct Words(String);
+
+impl Words {
+    pub fn of(name: &str) -> Self {
+        Self(fold(name))
+    }
+
+    pub fn has_any(&self, words: &[&str]) -> bool {
+        const ENDINGS: [&str; 11] = ["", "s", "es", "y", "ed", "ous", "land", "lands", "side", "top", "tops"];
+        let is_form_of = |own: &str, word: &str| own.strip_prefix(word).is_some_and(|ending| ENDINGS.contains(&ending));
+        self.0.split(|c: char| !c.is_alphabetic()).any(|own| words.iter().any(|word| is_form_of(own, word)))
+    }
+}
+
 /// A name without what people vary freely: letter case, the marks between words, and a plural's ending.
 fn stem(name: &str) -> String {
     let letters = fold(&clipped(name)).replace([' ', '_', '-'], "");

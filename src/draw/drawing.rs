@@ -5,6 +5,7 @@ use super::picture::Picture;
 use super::text::line::Text;
 use crate::color::Color;
 use crate::geometry::{Bounds, Transform, point};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// Lines have round ends and round joins.
@@ -20,6 +21,38 @@ impl Pen {
     }
 }
 
+/// A small drawing of fills and strokes that is used many times, and that a file need hold only once.
+#[derive(Clone, Debug)]
+pub struct Stamp(Arc<Drawing>);
+
+impl Stamp {
+    /// It keeps within this of its origin.
+    pub const REACH: f64 = 2.0;
+
+    pub fn new(drawing: Drawing) -> Self {
+        Self(Arc::new(drawing))
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.0
+    }
+}
+
+/// Only a stamp's own clones are equal to it.
+impl PartialEq for Stamp {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Stamp {}
+
+impl Hash for Stamp {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.0).hash(hasher);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Item {
     Fill(Path, Color),
@@ -27,6 +60,7 @@ pub enum Item {
     Text(Text),
     /// The transform leads from the picture's pixels.
     Picture(Arc<Picture>, Transform),
+    Stamp(Stamp, Transform),
     /// The clip is in the outer drawing's coordinates.
     Group {
         inner: Drawing,
@@ -81,6 +115,10 @@ impl Drawing {
         self.0.append(&mut other.0);
     }
 
+    pub fn stamp(&mut self, stamp: &Stamp, transform: Transform) {
+        self.0.push(Item::Stamp(stamp.clone(), transform));
+    }
+
     pub fn place(&mut self, inner: Self, transform: Transform) {
         self.0.push(Item::Group { inner, transform, clip: None });
     }
@@ -89,11 +127,12 @@ impl Drawing {
         self.0.push(Item::Group { inner, transform, clip: Some(clip) });
     }
 
-    /// Every item but the groups, each with the transform that it is under. Clips are passed over.
+    /// Every item but the groups and stamps, each with the transform that it is under. Clips are passed over.
     pub fn visit(&self, outer: Transform, each: &mut impl FnMut(&Item, Transform)) {
         for item in &self.0 {
             match item {
                 Item::Group { inner, transform, .. } => inner.visit(transform.then(outer), each),
+                Item::Stamp(stamp, transform) => stamp.drawing().visit(transform.then(outer), each),
                 other => each(other, outer),
             }
         }

@@ -52,13 +52,24 @@ impl Scene {
         {
             drawing.0.push(Item::Picture(picture.clone(), transform));
         }
-        drawing.append(self.fills(&cells));
-        if self.wind_bounds().meets(region) {
-            drawing.append(self.wind_rose());
-        }
+        let has_landscape = self.has_landscape_in(region);
+        drawing.append(if has_landscape {
+            self.landscape(region, self.fineness_on_paper())
+        } else {
+            self.fills(&cells)
+        });
+        let wind = if self.wind_bounds().meets(region) { self.wind_rose() } else { Drawing::default() };
+        // A landscape's veil would fade a wind that lies off the board.
+        let (wind_below, wind_above) =
+            if has_landscape { (Drawing::default(), wind) } else { (wind, Drawing::default()) };
+        drawing.append(wind_below);
         drawing.append(self.overlay.washes(board, &cells));
         drawing.append(self.lines(&cells));
-        for layer in self.borders_and_roads(&cells) {
+        if has_landscape {
+            drawing.append(self.ways(region));
+        }
+        drawing.append(wind_above);
+        for layer in self.borders_and_roads(&cells, has_landscape) {
             drawing.append(layer);
         }
         drawing.append(self.overlay.outlines(board, &cells));

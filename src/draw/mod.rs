@@ -3,6 +3,7 @@
 //! PDF, SVG, PNG and the window's meshes all read a [`Drawing`]. Each layer is drawn for a list of
 //! cells, so a page, a strip or a chunk of the screen costs only what it shows.
 
+mod atlas;
 mod charts;
 mod drawing;
 mod heat;
@@ -19,7 +20,7 @@ mod terrain;
 mod text;
 
 pub use charts::{Axis, Bar, BarChart, BarColumn, BarGroup, BarRow, Diagram, Series, Shading, TurnChart};
-pub use drawing::{Drawing, Item, Pen};
+pub use drawing::{Drawing, Item, Pen, Stamp};
 pub use heat::{HeatMap, HeatScale, Ramp};
 pub use overlays::overlay::Overlay;
 pub use overlays::wash::Wash;

@@ -1,11 +1,18 @@
 //! The colours. Meanings are told apart by blue against orange and by marks, never by red against green.
 
+use super::terrain::motif::flat_by_name;
 use crate::color::Color;
 use crate::game::Table;
 use crate::names;
-use crate::rules::{Border, Level, Pattern, Road, SideId, Terrain, TerrainId, is_ford};
+use crate::rules::{Border, Level, Pattern, Road, SideId, Terrain, TerrainId};
 
 pub const GROUND: Color = Color::hex(0xf7_f2e4);
+/// Those of an atlas.
+pub const PAPER: Color = Color::hex(0xf8_f3e4);
+pub const MEADOW: Color = Color::hex(0xe4_e5b9);
+pub const WATER: Color = Color::hex(0x9c_c8dc);
+pub const BANK_LINE: Color = Color::hex(0x41_799a);
+
 pub const GRID: Color = Color::hex(0x8c_8676);
 pub const INK: Color = Color::hex(0x2b_2d31);
 pub const MUTED: Color = Color::hex(0x6b_675d);
@@ -38,43 +45,23 @@ const TERRAINS: [u32; 8] = [0xd8_c9a3, 0xb7_cfb0, 0xb9_cde0, 0xdd_bfb0, 0xcf_c2d
 /// Clear ground at each level from 1.
 const HEIGHTS: [u32; 9] =
     [0xee_e0b6, 0xe3_cb96, 0xd7_b67d, 0xcb_a26b, 0xbf_9060, 0xb2_815b, 0x9c_6d52, 0x87_5d4b, 0x72_5046];
+/// The same above the meadow.
+const UPLANDS: [u32; 9] =
+    [0xe6_d49a, 0xd6_b679, 0xc8_a068, 0xba_8e5e, 0xad_8058, 0xa0_7454, 0x91_6850, 0x82_5d4c, 0x72_5248];
 const HATCHES: [Pattern; 5] =
     [Pattern::Hatch, Pattern::Dots, Pattern::BackHatch, Pattern::Stripes, Pattern::CrossHatch];
-
-/// How a terrain that does not say is drawn, by the words in its name.
-const USUAL: [(&[&str], u32, Pattern); 8] = [
-    (&["wood", "forest", "tree", "jungle", "grove", "orchard"], 0xa3_c08c, Pattern::Trees),
-    (&["marsh", "swamp", "bog", "fen"], 0xc3_d6c2, Pattern::Reeds),
-    (&["water", "lake", "sea", "river", "pond", "ocean", "tarn"], 0xa4_c8e1, Pattern::Waves),
-    (&["mountain", "rock", "crag", "cliff", "peak"], 0xb9_b2a8, Pattern::Peaks),
-    (&["hill", "ridge", "height", "slope"], 0xe0_c694, Pattern::Hills),
-    (&["town", "village", "city", "building", "house", "fort"], 0xd9_b8a6, Pattern::Houses),
-    (&["sand", "desert", "rough", "scrub", "beach"], 0xea_dcb0, Pattern::Dots),
-    (&["field", "crop", "farm"], 0xee_e0a3, Pattern::Stripes),
-];
-
-fn usual(terrain: &Terrain) -> Option<(Color, Pattern)> {
-    if is_ford(&terrain.name) {
-        return Some((SHALLOWS, Pattern::Dots));
-    }
-    let name = names::fold(&terrain.name);
-    USUAL
-        .iter()
-        .find(|(words, ..)| words.iter().any(|word| name.contains(word)))
-        .map(|&(_, rgb, pattern)| (Color::hex(rgb), pattern))
-}
 
 pub fn terrain(id: TerrainId, terrain: &Terrain) -> Color {
     let by_place =
         || id.0.checked_sub(1).map_or(GROUND, |place| Color::hex(TERRAINS[usize::from(place) % TERRAINS.len()]));
-    terrain.color.or_else(|| Some(usual(terrain)?.0)).unwrap_or_else(by_place)
+    terrain.color.or_else(|| Some(flat_by_name(terrain)?.0)).unwrap_or_else(by_place)
 }
 
 /// Clear ground takes a level's own colour. Any other is only tinged, so that it is still known.
 pub fn raised(fill: Color, level: Level) -> Color {
     let Some(place) = level.get().checked_sub(1) else { return fill };
-    if fill == GROUND {
-        return Color::hex(HEIGHTS[usize::from(place)]);
+    if fill == GROUND || fill == MEADOW {
+        return Color::hex(if fill == MEADOW { UPLANDS } else { HEIGHTS }[usize::from(place)]);
     }
     fill.mixed(EARTH.with_opacity(fill.opacity()), 0.11 + 0.045 * f64::from(place))
 }
@@ -85,12 +72,11 @@ pub fn pattern(id: TerrainId, terrain: &Terrain, has_color: bool) -> Pattern {
         Some(place) if !has_color => Some(HATCHES[usize::from(place) % HATCHES.len()]),
         _ => None,
     };
-    terrain.pattern.or_else(|| Some(usual(terrain)?.1)).or(hatch).unwrap_or(Pattern::Plain)
+    terrain.pattern.or_else(|| Some(flat_by_name(terrain)?.1)).or(hatch).unwrap_or(Pattern::Plain)
 }
 
 pub fn is_water(border: &Border) -> bool {
-    let name = names::fold(&border.name);
-    ["river", "stream", "brook", "canal", "ford", "shallows"].iter().any(|word| name.contains(word))
+    names::has_word(&border.name, &["river", "stream", "brook", "creek", "canal", "ford", "shallows"])
 }
 
 pub fn border(border: &Border) -> Color {
@@ -101,6 +87,11 @@ pub fn border(border: &Border) -> Color {
         None if border.blocks_sight => HEDGE,
         None => BANK,
     }
+}
+
+/// That of a one-way border in an atlas.
+pub fn scarp(border: &Border) -> Color {
+    border.color.unwrap_or(if border.impassable { Color::hex(0x5c_4226) } else { BANK })
 }
 
 pub fn road(road: &Road) -> Color {

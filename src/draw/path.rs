@@ -31,6 +31,12 @@ impl Path {
         Self::of_polygon(&bounds.corners())
     }
 
+    /// The reverse of [`Self::of_box`].
+    pub fn as_box(&self) -> Option<Bounds> {
+        let [Segment::Move(min), _, Segment::Line(max), ..] = self.0[..] else { return None };
+        Some(Bounds { min, max }).filter(|&bounds| *self == Self::of_box(bounds))
+    }
+
     pub fn made(build: impl FnOnce(&mut Self)) -> Self {
         let mut path = Self::default();
         build(&mut path);

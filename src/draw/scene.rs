@@ -60,6 +60,11 @@ impl Scene {
         self.style.map.unwrap_or(self.table.scenario().style) == MapStyle::Atlas
     }
 
+    /// Whether its ground is an atlas's. Under the ink saver, and over a picture, it is flat.
+    pub fn has_landscape(&self) -> bool {
+        self.is_atlas() && self.style.ink == Ink::Color && self.background.is_none()
+    }
+
     /// The board, its mat, its background and its wind.
     pub fn bounds(&self) -> Bounds {
         let mat = self.style.mat.unwrap_or(Bounds::EMPTY);

@@ -81,6 +81,10 @@ fn chunks_in_view(scene: &Scene, detail: Detail, visible: Bounds) -> FxHashSet<C
         [Layer::Terrain, Layer::Washes, Layer::Lines, Layer::Verges, Layer::Roadways, Layer::Outlines];
     let board = scene.table.board();
     let mut chunks = FxHashSet::from_iter([Chunk { layer: Layer::Figures, square: (0, 0) }]);
+    if scene.has_landscape() && !detail.is_coarse {
+        let squares = detail.squares_over(visible.intersection(scene.mat()));
+        chunks.extend(squares.flat_map(|square| [Layer::Terrain, Layer::Ways].map(|layer| Chunk { layer, square })));
+    }
     if detail.is_coarse {
         let squares = detail.squares_over(visible.intersection(board.bounds()));
         chunks.extend(squares.map(|square| Chunk { layer: Layer::Terrain, square }));
@@ -108,7 +112,12 @@ impl Changes {
             let layers = before.overlay.layers.iter().chain(&now.overlay.layers);
             detail.squares_near(board, layers.flat_map(|(_, cells)| cells).copied())
         });
-        Self { repainted: detail.squares_near(board, repainted), relit }
+        let repainted = if now.has_landscape() && !detail.is_coarse {
+            repainted.into_iter().flat_map(|cell| detail.squares_over(now.neighbourhood(cell))).collect()
+        } else {
+            detail.squares_near(board, repainted)
+        };
+        Self { repainted, relit }
     }
 
     fn outdate(&self, chunk: Chunk, detail: Detail) -> bool {
@@ -130,6 +139,7 @@ fn looks_alike(before: &Scene, now: &Scene) -> bool {
     Arc::ptr_eq(&old.board, &new.board)
         && is_same_ground
         && before.style == now.style
+        && before.is_atlas() == now.is_atlas()
         && before.shows_relief() == now.shows_relief()
         && before.background.is_some() == now.background.is_some()
 }
@@ -146,10 +156,16 @@ fn build(scene: &Scene, detail: Detail, chunk: Chunk) -> Content {
         cells
     };
     let drawing = match chunk.layer {
+        // Its chunks overlap by a hair, so that no crack shows.
+        Layer::Terrain if scene.has_landscape() => {
+            scene.landscape(bounds.grown(0.3 / detail.pixels_per_mm), scene.fineness_on_screen(detail.pixels_per_mm))
+        }
         Layer::Terrain => scene.fills(&cells()),
+        Layer::Ways => scene.ways(bounds),
         Layer::Lines => scene.lines(&cells()),
         Layer::Verges | Layer::Roadways => {
-            std::mem::take(&mut scene.borders_and_roads(&cells())[usize::from(chunk.layer == Layer::Roadways)])
+            let [verges, roadways] = scene.borders_and_roads(&cells(), scene.has_landscape());
+            if chunk.layer == Layer::Verges { verges } else { roadways }
         }
         Layer::Washes | Layer::Outlines if scene.overlay.layers.is_empty() => Drawing::default(),
         Layer::Washes => scene.overlay.washes(board, &cells()),

@@ -10,6 +10,8 @@ pub enum Layer {
     Terrain,
     Washes,
     Lines,
+    /// Those of a landscape.
+    Ways,
     Verges,
     Roadways,
     Outlines,

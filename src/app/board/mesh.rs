@@ -1,41 +1,19 @@
-//! A drawing's fills and strokes as one vertex-coloured mesh. Its text is left to egui.
+//! A drawing's fills and strokes as one vertex-coloured mesh. Its text is left to egui, and only boxes clip.
 
-use crate::draw::{Drawing, Item, Path, Segment};
-use crate::geometry::{Point, Transform, polygon};
+use super::triangles::{Tessellator, Triangles};
+use crate::draw::{Drawing, Item, Path, Segment, Stamp};
+use crate::geometry::{Point, Transform};
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::{Color, ColorToComponents, Mesh};
-use lyon_tessellation::path::Path as LyonPath;
-use lyon_tessellation::{
-    BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineCap, LineJoin, StrokeOptions, StrokeTessellator,
-    StrokeVertex, VertexBuffers, math,
-};
-
-/// Below this many pixels a line's ends and joins cannot be seen.
-const THIN: f64 = 2.2;
+use rustc_hash::FxHashMap;
 
 /// It is measured from `origin`, and made to look right at about `pixels_per_mm`. `None` if there is nothing to draw.
 pub fn of(drawing: &Drawing, origin: Point, pixels_per_mm: f64) -> Option<Mesh> {
     let mut builder = Builder::default();
     // Working in pixels gives curves and thin lines one tolerance at every zoom.
-    drawing.visit(Transform::new(pixels_per_mm, 0.0, -origin * pixels_per_mm), &mut |item, to_pixels| match item {
-        Item::Fill(path, color) => {
-            for (corners, _) in flattened(path, to_pixels) {
-                builder.fill(&corners);
-            }
-            builder.color(*color);
-        }
-        Item::Stroke(path, pen) => {
-            let width = pen.width * to_pixels.scale();
-            for (points, is_closed) in flattened(path, to_pixels) {
-                builder.stroke(&points, is_closed, width.max(1.0));
-            }
-            // A line thinner than a pixel is drawn a pixel wide, and fainter.
-            builder.color(pen.color.with_opacity(pen.color.opacity() * width.clamp(0.55, 1.0)));
-        }
-        _ => {}
-    });
-    let Builder { buffers, colors, .. } = builder;
+    builder.drawing(drawing, Transform::new(pixels_per_mm, 0.0, -origin * pixels_per_mm));
+    let Triangles { buffers, colors } = builder.triangles;
     let positions: Vec<[f32; 3]> =
         buffers.vertices.iter().map(|at| [at.x / pixels_per_mm as f32, -at.y / pixels_per_mm as f32, 0.0]).collect();
     (!buffers.indices.is_empty()).then(|| {
@@ -79,76 +57,56 @@ pub fn flattened(path: &Path, to_pixels: Transform) -> Vec<(Vec<Point>, bool)> {
 
 #[derive(Default)]
 struct Builder {
-    buffers: VertexBuffers<math::Point, u32>,
-    colors: Vec<[f32; 4]>,
-    filler: FillTessellator,
-    stroker: StrokeTessellator,
-}
-
-fn lyon_point(at: Point) -> math::Point {
-    math::point(at.x as f32, at.y as f32)
-}
-
-fn lyon_path(points: &[Point], is_closed: bool) -> LyonPath {
-    let mut path = LyonPath::builder();
-    path.add_polygon(lyon_tessellation::path::Polygon {
-        points: &points.iter().copied().map(lyon_point).collect::<Vec<_>>(),
-        closed: is_closed,
-    });
-    path.build()
+    triangles: Triangles,
+    tessellator: Tessellator,
+    /// Each is cut into triangles once, at the first size in pixels at which it is met.
+    stamps: FxHashMap<Stamp, (f64, Triangles)>,
 }
 
 impl Builder {
-    fn fan(&mut self, corners: &[Point]) {
-        let first = self.buffers.vertices.len() as u32;
-        self.buffers.vertices.extend(corners.iter().copied().map(lyon_point));
-        self.buffers.indices.extend((2..corners.len() as u32).flat_map(|n| [first, first + n - 1, first + n]));
-    }
-
-    fn fill(&mut self, corners: &[Point]) {
-        let turns = || {
-            polygon::sides(corners)
-                .zip(polygon::sides(corners).chain(polygon::sides(corners)).skip(1))
-                .map(|((a, b), (_, c))| (b - a).cross(c - b))
-        };
-        if turns().all(|turn| turn > -1e-6) || turns().all(|turn| turn < 1e-6) {
-            self.fan(corners);
-            return;
-        }
-        // A shape that cannot be cut into triangles is left out.
-        let _ = self.filler.tessellate_path(
-            &lyon_path(corners, true),
-            &FillOptions::non_zero(),
-            &mut BuffersBuilder::new(&mut self.buffers, |vertex: FillVertex| vertex.position()),
-        );
-    }
-
-    fn stroke(&mut self, points: &[Point], is_closed: bool, width: f64) {
-        if width < THIN {
-            for (from, to) in polygon::sides(points).take(points.len() - usize::from(!is_closed)) {
-                let aside = (to - from).unit().perpendicular() * (width / 2.0);
-                self.fan(&[from + aside, to + aside, to - aside, from - aside]);
+    fn drawing(&mut self, drawing: &Drawing, to_pixels: Transform) {
+        for item in &drawing.0 {
+            match item {
+                Item::Fill(path, color) => {
+                    self.tessellator.fill(&mut self.triangles, &flattened(path, to_pixels));
+                    self.triangles.color(linear(*color));
+                }
+                Item::Stroke(path, pen) => {
+                    let width = pen.width * to_pixels.scale();
+                    for (points, is_closed) in flattened(path, to_pixels) {
+                        self.tessellator.stroke(&mut self.triangles, &points, is_closed, width.max(1.0));
+                    }
+                    // A line thinner than a pixel is drawn a pixel wide, and fainter.
+                    self.triangles.color(linear(pen.color.with_opacity(pen.color.opacity() * width.clamp(0.55, 1.0))));
+                }
+                Item::Stamp(stamp, transform) => self.stamp(stamp, transform.then(to_pixels)),
+                Item::Group { inner, transform, clip } => {
+                    let first = self.triangles.buffers.indices.len();
+                    self.drawing(inner, transform.then(to_pixels));
+                    if let Some(window) = clip.as_ref().and_then(Path::as_box) {
+                        self.triangles.cut_to(window.transformed(to_pixels), first);
+                    }
+                }
+                Item::Text(_) | Item::Picture(..) => {}
             }
-            return;
         }
-        let options = StrokeOptions::tolerance(0.15)
-            .with_line_width(width as f32)
-            .with_line_cap(LineCap::Round)
-            .with_line_join(LineJoin::Round);
-        let _ = self.stroker.tessellate_path(
-            &lyon_path(points, is_closed),
-            &options,
-            &mut BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| vertex.position()),
-        );
     }
 
-    /// Colours the vertices that have none yet.
-    fn color(&mut self, color: crate::color::Color) {
-        let [red, green, blue, _] = color.0;
-        let mut linear = Color::srgb_u8(red, green, blue).to_linear().to_f32_array();
-        linear[3] = linear_opacity(color) as f32;
-        self.colors.resize(self.buffers.vertices.len(), linear);
+    fn stamp(&mut self, stamp: &Stamp, to_pixels: Transform) {
+        let (scale, own) = self.stamps.entry(stamp.clone()).or_insert_with(|| {
+            let mut own = Self::default();
+            own.drawing(stamp.drawing(), Transform::new(to_pixels.scale(), 0.0, Point::ZERO));
+            (to_pixels.scale(), own.triangles)
+        });
+        self.triangles.append(own, Transform::new(scale.recip(), 0.0, Point::ZERO).then(to_pixels));
     }
+}
+
+fn linear(color: crate::color::Color) -> [f32; 4] {
+    let [red, green, blue, _] = color.0;
+    let mut linear = Color::srgb_u8(red, green, blue).to_linear().to_f32_array();
+    linear[3] = linear_opacity(color) as f32;
+    linear
 }
 
 /// Bevy blends in linear light, and print does not. This opacity gives, over pale ground, the shade that print gives.

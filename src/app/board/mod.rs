@@ -9,6 +9,7 @@ mod layer;
 pub mod mesh;
 mod scene;
 mod spawner;
+pub mod triangles;
 mod view;
 
 pub use backdrop::Backdrop;

@@ -6,6 +6,7 @@ use crate::draw::{Counter, Drawing, Ink, Item, Path, Pen, Scene, Style, palette}
 use crate::game::Table;
 use crate::geometry::{Bounds, Point, point, polygon};
 use crate::grid::{Board, CellId, LabelStyle};
+use crate::scenario::MapStyle;
 use std::collections::BTreeMap;
 
 /// A cell's figure is carried to another grid in up to this many parts each way.
@@ -88,8 +89,8 @@ impl HeatMap {
             }
         }
         drawing.append(scene.lines(&cells));
-        let in_color = Scene::bare(self.table.clone(), Style::default());
-        for layer in in_color.borders_and_roads(&cells) {
+        let in_color = Scene::bare(self.table.clone(), Style { map: Some(MapStyle::Flat), ..Style::default() });
+        for layer in in_color.borders_and_roads(&cells, false) {
             drawing.append(layer);
         }
         drawing.append(self.landmarks());

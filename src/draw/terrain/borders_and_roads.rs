@@ -74,7 +74,8 @@ impl Courses {
 
 impl Scene {
     /// Two layers: the edges, and what is inside them. Every edge goes under every inside, so that they join up.
-    pub fn borders_and_roads(&self, cells: &[CellId]) -> [Drawing; 2] {
+    /// A landscape has its own rivers, roads and walls, and takes only teeth and links from here.
+    pub fn borders_and_roads(&self, cells: &[CellId], has_landscape: bool) -> [Drawing; 2] {
         let mut layers = [Drawing::default(), Drawing::default()];
         if !self.style.ink.shows_ground() {
             return layers;
@@ -85,6 +86,9 @@ impl Scene {
         for &cell in cells.iter().filter(|&&cell| ground.is_near_line(cell) || board.is_area_map()) {
             courses.add_borders(board, ground, cell);
             courses.add_roads_and_links(board, ground, cell);
+        }
+        if has_landscape {
+            courses = Courses { one_way: courses.one_way, links: courses.links, ..Courses::default() };
         }
         let width = board.mark_width();
         for (border, path) in courses.borders {
@@ -111,13 +115,17 @@ impl Scene {
 
     /// Those of a one-way border stand on the right of its course, against whoever it hinders.
     pub(super) fn teeth(&self, border: &Border, course: &Path, cell_width: f64) -> Drawing {
+        let (cell_width, color) = match self.has_landscape() {
+            true => (0.62 * cell_width, palette::scarp(border)),
+            false => (cell_width, self.border_color(border)),
+        };
         let mut teeth = Path::default();
         for (at, along) in spaced_along(course, 0.26 * cell_width, 0.5) {
             let outward = along.perpendicular();
             teeth.arrowhead(at + outward * (0.18 * cell_width), outward, 0.135 * cell_width);
         }
         let mut drawing = Drawing::default();
-        drawing.fill(teeth, self.border_color(border));
+        drawing.fill(teeth, color);
         drawing
     }
 

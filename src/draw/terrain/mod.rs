@@ -5,6 +5,8 @@ pub mod bridges;
 pub mod fills;
 pub mod grid_lines;
 pub mod legend;
+pub mod looks;
+pub mod motif;
 pub mod pattern;
 pub mod relief;
 pub mod swatch;

@@ -1,5 +1,7 @@
 //! The marks that tell terrains apart without colour.
 
+use super::looks::Marks;
+use super::motif::Density;
 use crate::draw::Path;
 use crate::draw::path::figure;
 use crate::geometry::{Point, Transform, point};
@@ -7,27 +9,36 @@ use crate::rules::Pattern;
 
 /// Where symbols stand, in radii of the free circle: at the sides, and below.
 const PLACES: [Point; 3] = [point(-0.62, 0.08), point(0.62, 0.08), point(0.0, 0.62)];
+const MORE_PLACES: [Point; 4] = [point(-0.46, 0.55), point(0.46, 0.55), point(-0.56, -0.4), point(0.56, -0.4)];
 
 /// Adds a pattern's lines for one cell. Symbols keep to the free circle and leave its middle and top for numbers.
-pub fn add(path: &mut Path, pattern: Pattern, outline: &[Point], seat: (Point, f64), cell_width: f64) {
-    add_at(&PLACES, path, pattern, outline, seat, cell_width);
+pub fn add(path: &mut Path, marks: Marks, outline: &[Point], seat: (Point, f64), cell_width: f64) {
+    add_at(&PLACES, path, marks, outline, seat, cell_width);
 }
 
 /// The same, but leaves the bottom free too.
-pub fn add_at_sides(path: &mut Path, pattern: Pattern, outline: &[Point], seat: (Point, f64), cell_width: f64) {
-    add_at(&PLACES[..2], path, pattern, outline, seat, cell_width);
+pub fn add_at_sides(path: &mut Path, marks: Marks, outline: &[Point], seat: (Point, f64), cell_width: f64) {
+    add_at(&PLACES[..2], path, marks, outline, seat, cell_width);
 }
 
 fn add_at(
     places: &[Point],
     path: &mut Path,
-    pattern: Pattern,
+    marks: Marks,
     outline: &[Point],
     (seat, room): (Point, f64),
     cell_width: f64,
 ) {
-    let mut hatch = |degrees: f64, spacing: f64| path.hatching(outline, degrees, spacing * cell_width);
-    match pattern {
+    if let Some((degrees, spacing)) = marks.underlay_lines() {
+        path.hatching(outline, degrees, spacing * cell_width);
+    }
+    let (looseness, places) = match marks.density {
+        Density::Sparse => (1.9, places[..1].to_vec()),
+        Density::Usual => (1.0, places.to_vec()),
+        Density::Dense => (0.5, [places, &MORE_PLACES].concat()),
+    };
+    let mut hatch = |degrees: f64, spacing: f64| path.hatching(outline, degrees, looseness * spacing * cell_width);
+    match marks.pattern {
         Pattern::Plain => {}
         Pattern::Hatch => hatch(-45.0, 0.16),
         Pattern::BackHatch => hatch(45.0, 0.16),
@@ -37,9 +48,9 @@ fn add_at(
             hatch(-45.0, 0.22);
         }
         _ => {
-            let symbol = symbol(pattern);
+            let symbol = symbol(marks.pattern);
             let room = room.min(0.6 * cell_width);
-            for &place in places {
+            for place in places {
                 path.append(&symbol, Transform::new(0.23 * room, 0.0, seat + place * room));
             }
         }

@@ -98,8 +98,17 @@ impl Scene {
                 _ => Color::BLACK,
             };
             let words = format!("{HEIGHT_SIGN}{}", ground.height(cell));
-            drawing
-                .text(Text::new(words, seat + point(aside, down) * room, 0.32 * room, color).bold().within(0.9 * room));
+            let number =
+                Text::new(words, seat + point(aside, down) * room, 0.32 * room, color).bold().within(0.9 * room);
+            drawing.text(if self.has_landscape() {
+                // Tints and contours already say it, and it must show over trees.
+                let halo = Pen::new(self.cell_fill(&colors, cell).mixed(palette::PAPER, 0.5), 0.06 * room);
+                let at = seat + point(aside, 1.08 * down) * room;
+                Text { at, size: 0.62 * number.size, color: palette::CONTOUR.mixed(Color::BLACK, 0.2), ..number }
+                    .halo(halo)
+            } else {
+                number
+            });
         }
         drawing
     }

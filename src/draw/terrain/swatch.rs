@@ -6,7 +6,7 @@ use super::relief::Contours;
 use crate::draw::{Drawing, Ink, Path, Pen, Scene, Wash, palette};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::names;
-use crate::rules::{Border, Height, Level, TerrainId};
+use crate::rules::{Border, Height, Level, TerrainId, is_ford};
 
 const ACROSS: [Point; 2] = [point(0.17, 0.5), point(0.83, 0.5)];
 /// The width of cell that a swatch's lines are in proportion to.
@@ -36,8 +36,9 @@ impl Scene {
             drawing.fill(Path::of_polygon(&square), self.terrain_colors()[usize::from(id.0)]);
         }
         match swatch {
+            _ if let Some(sample) = self.atlas_sample(swatch) => drawing.append(sample),
             Swatch::Terrain(id) => {
-                let (kind, pen) = self.terrain_marks(id, 2.2);
+                let (kind, pen) = self.terrain_marks(2.2)[usize::from(id.0)];
                 drawing
                     .stroke(Path::made(|path| pattern::add(path, kind, &square, (point(0.5, 0.36), 0.52), 1.4)), pen);
             }
@@ -63,6 +64,36 @@ impl Scene {
         };
         drawing.stroke(Path::of_polygon(&square), frame);
         drawing
+    }
+
+    fn atlas_sample(&self, swatch: Swatch) -> Option<Drawing> {
+        let ground = self.table.ground();
+        let crossed = |is_water: bool| {
+            let own =
+                ground.borders.iter().find(|border| palette::is_water(border) == is_water && !is_ford(&border.name));
+            own.cloned().unwrap_or_else(|| Border { name: "river".to_owned(), ..Border::default() })
+        };
+        match swatch {
+            _ if !self.has_landscape() => None,
+            Swatch::Terrain(id) => Some(self.atlas_terrain_sample(id)),
+            Swatch::Border(border) => {
+                let border = &ground.borders[border];
+                let mut sample = Self::atlas_border_sample(border);
+                if border.one_way {
+                    sample.append(self.teeth(border, &Path::of_line(&[point(0.1, 0.5), point(0.9, 0.5)]), 1.5));
+                }
+                Some(sample)
+            }
+            Swatch::Road(road) => {
+                let bridged = names::same(&ground.roads[road].name, "bridge").then(|| crossed(true));
+                Some(Self::atlas_road_sample(&ground.roads[road], bridged.as_ref()))
+            }
+            Swatch::Bridge(road, is_water) => {
+                Some(Self::atlas_road_sample(&ground.roads[road], Some(&crossed(is_water))))
+            }
+            Swatch::Heights => Some(self.atlas_height_sample()),
+            _ => None,
+        }
     }
 
     fn border_sample(&self, border: &Border, ends: [Point; 2]) -> Drawing {

@@ -8,9 +8,12 @@ use crate::grid::LabelStyle;
 use crate::names::counted;
 use crate::print::sheets::spread::Sheets;
 use crate::print::size_text;
+use crate::scenario::MapStyle;
 
 /// Above this, the assembly map shows the sheets alone.
 const MOST_CELLS_ON_GUIDE: usize = 20_000;
+/// With more cells, a landscape would be too small to see, and as large a file as the rest.
+const MOST_LANDSCAPED: usize = 600;
 
 pub fn assembly_map(heading: &str, scene: &Scene, sheets: &Sheets) -> Drawing {
     let paper = sheets.paper;
@@ -31,7 +34,9 @@ pub fn assembly_map(heading: &str, scene: &Scene, sheets: &Sheets) -> Drawing {
     let whole = sheets.kept.iter().fold(Bounds::EMPTY, |all, &sheet| all.union(sheets.window(sheet)));
     let placed = whole.fitted_into(Bounds { min: area.min + point(0.0, 9.0 * unit), ..area });
     if scene.table.board().cell_count() <= MOST_CELLS_ON_GUIDE {
-        let style = Style { labels: Some(LabelStyle::Off), units: false, ..scene.style };
+        let map =
+            if scene.table.board().cell_count() > MOST_LANDSCAPED { Some(MapStyle::Flat) } else { scene.style.map };
+        let style = Style { labels: Some(LabelStyle::Off), units: false, map, ..scene.style };
         let small = Scene { style, overlay: Default::default(), ..scene.clone() };
         page.place(small.draw(small.bounds()), placed);
     }

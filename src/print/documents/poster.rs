@@ -49,6 +49,8 @@ struct PosterContent {
     extras: Drawing,
     /// Where the title, the legend, the wind and the background picture lie.
     extra_bounds: Vec<Bounds>,
+    /// Between the title and the legend.
+    room_for_ground: Bounds,
 }
 
 impl PosterContent {
@@ -57,7 +59,9 @@ impl PosterContent {
         let mut extras = Drawing::default();
         let mut extra_bounds = vec![scene.backdrop_bounds(), scene.wind_bounds()];
         let unit = (board.size().x / 36.0).clamp(5.0, 30.0).min(board.size().x / 8.0);
+        let mut room_for_ground = board.grown(f64::INFINITY);
         if let Some(title) = options.title.as_ref().filter(|title| !title.is_empty()) {
+            room_for_ground.min.y = board.min.y - 0.35 * unit;
             extras.text(
                 Text::new(title, point(board.center().x, board.min.y - 1.2 * unit), 1.2 * unit, palette::INK)
                     .bold()
@@ -66,12 +70,21 @@ impl PosterContent {
             extra_bounds.push(Bounds { min: board.min - point(0.0, 2.0 * unit), max: point(board.max.x, board.min.y) });
         }
         if options.legend {
+            room_for_ground.max.y = board.max.y + 0.35 * unit;
             let (legend, height) = scene.draw_legend(board.size().x, unit);
             let corner = point(board.min.x, board.max.y + 0.8 * unit);
             extras.place(legend, Transform::moving(corner));
             extra_bounds.push(Bounds::sized(corner, point(board.size().x, height)));
         }
-        Self { scene, extras, extra_bounds }
+        Self { scene, extras, extra_bounds, room_for_ground }
+    }
+
+    /// An atlas's ground runs on to fill `mat`, but for where the title and the legend are.
+    fn on_mat(mut self, mat: Bounds) -> Self {
+        if self.scene.has_landscape() {
+            self.scene.style.mat = Some(mat.intersection(self.room_for_ground));
+        }
+        self
     }
 
     fn bounds(&self) -> Bounds {
@@ -205,15 +218,19 @@ fn centred(content: Bounds, paper: Point, margin: Length) -> Result<(Point, Tran
 }
 
 fn one_page(name: &str, size: Point, content: PosterContent, placed: Transform, marks: Drawing) -> Pages {
+    let content = content.on_mat(Bounds::sized(Point::ZERO, size).grown(1.0).transformed(placed.inverse()));
     Pages::new(name, size, 1, move |_, region| {
-        let mut page = marks.clone();
+        let mut page = Drawing::default();
         page.place(content.draw(region, placed), placed);
+        page.append(marks.clone());
         page
     })
 }
 
 fn spread(name: &str, content: PosterContent, sheets: Sheets, has_guide: bool) -> Pages {
     let title = name.to_owned();
+    let mat = content.scene.table.board().bounds().grown(0.3 * content.scene.table.board().mark_width());
+    let content = content.on_mat(mat);
     let first = usize::from(has_guide && sheets.kept.len() > 1);
     Pages::new(name, sheets.paper, sheets.kept.len() + first, move |page, region| {
         let Some(number) = page.checked_sub(first) else {

@@ -1,12 +1,13 @@
 //! Drawings as a vector PDF, with the fonts embedded and each picture stored once.
 
 use crate::color::Color;
-use crate::draw::{Drawing, Encoding, Face, Item, Part, PartLimits, Path, Pen, Picture, Segment, Text};
+use crate::draw::{Drawing, Encoding, Face, Item, Part, PartLimits, Path, Pen, Picture, Segment, Stamp, Text};
 use crate::error::Result;
 use crate::geometry::{MM_PER_INCH, Point, Transform};
 use crate::print::Pages;
 use crate::print::error::PrintError;
 use krilla::geom::{PathBuilder, Size};
+use krilla::graphic::Graphic;
 use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
@@ -44,6 +45,7 @@ pub fn write(pages: &Pages, report: &dyn Fn(f64) -> Result<()>) -> Result<Vec<u8
 #[derive(Default)]
 struct Resources {
     fonts: FxHashMap<Face, Option<Font>>,
+    stamps: FxHashMap<Stamp, Graphic>,
     pictures: FxHashMap<*const Picture, Vec<(Part, Image)>>,
 }
 
@@ -61,6 +63,7 @@ impl Resources {
                 }
                 Item::Text(text) => self.write_text(surface, text, to_page),
                 Item::Picture(picture, transform) => self.paint_picture(surface, picture, transform.then(to_page))?,
+                Item::Stamp(stamp, transform) => self.paint_stamp(surface, stamp, transform.then(to_page))?,
                 Item::Group { inner, transform, clip } => {
                     let clip = clip.as_ref().and_then(|clip| convert(clip, to_page));
                     if let Some(clip) = &clip {
@@ -121,6 +124,19 @@ impl Resources {
             false,
         );
         surface.pop();
+    }
+
+    fn paint_stamp(&mut self, surface: &mut Surface, stamp: &Stamp, to_page: Transform) -> Result<()> {
+        if !self.stamps.contains_key(stamp) {
+            let mut builder = surface.stream_builder();
+            self.paint(&mut builder.surface(), stamp.drawing(), Transform::IDENTITY)?;
+            self.stamps.insert(stamp.clone(), Graphic::new(builder.finish(), false));
+        }
+        let [a, b, c, d, x, y] = to_page.matrix().map(rounded);
+        surface.push_transform(&krilla::geom::Transform::from_row(a, b, c, d, x, y));
+        surface.draw_graphic(self.stamps[stamp].clone());
+        surface.pop();
+        Ok(())
     }
 
     fn paint_picture(&mut self, surface: &mut Surface, picture: &Arc<Picture>, to_page: Transform) -> Result<()> {

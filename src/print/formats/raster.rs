@@ -1,8 +1,8 @@
 //! Paints a drawing into pixels, with no GPU.
 
 use crate::color::Color;
-use crate::draw::{Drawing, Item, Path, Pen, Picture, Segment, Text};
-use crate::geometry::{Bounds, Point, Transform, point};
+use crate::draw::{Drawing, Item, Path, Pen, Picture, Segment, Stamp, Text};
+use crate::geometry::{Bounds, Point, Transform, point, polygon};
 use tiny_skia::{
     FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint, PixmapRef, Stroke,
 };
@@ -37,6 +37,15 @@ impl RasterPainter<'_> {
                 Item::Stroke(path, pen) => self.stroke(path, to_pixels, *pen, mask),
                 Item::Text(text) => self.text(text, to_pixels, mask),
                 Item::Picture(picture, transform) => self.picture(picture, transform.then(to_pixels), mask),
+                Item::Stamp(stamp, transform) => {
+                    let to_pixels = transform.then(to_pixels);
+                    if Bounds::around(to_pixels.offset, Stamp::REACH * to_pixels.scale()).meets(self.view) {
+                        self.drawing(stamp.drawing(), to_pixels, mask);
+                    }
+                }
+                Item::Group { inner, transform, clip: Some(clip) } if self.is_wholly_within(clip, to_pixels) => {
+                    self.drawing(inner, transform.then(to_pixels), mask);
+                }
                 Item::Group { inner, transform, clip: None } => self.drawing(inner, transform.then(to_pixels), mask),
                 Item::Group { inner, transform, clip: Some(clip) } => {
                     if let Some(mask) = self.narrowed(mask, clip, to_pixels) {
@@ -45,6 +54,14 @@ impl RasterPainter<'_> {
                 }
             }
         }
+    }
+
+    /// Painting through a mask is much slower, so a box that cuts nothing off is passed over.
+    fn is_wholly_within(&self, clip: &Path, to_pixels: Transform) -> bool {
+        let Some(corners) = clip.as_box().map(|bounds| bounds.corners().map(|corner| to_pixels.apply(corner))) else {
+            return false;
+        };
+        self.view.grown(-0.6).corners().into_iter().all(|corner| polygon::contains(&corners, corner))
     }
 
     /// What both `outer` and `clip` let through; `None` if the clip is out of view.

@@ -1,11 +1,12 @@
 //! A drawing as SVG whose user unit is the millimetre. Text stays text.
 
 use crate::color::Color;
-use crate::draw::{Align, Drawing, Encoding, Item, PartLimits, Path, Pen, Picture, Segment, Text};
+use crate::draw::{Align, Drawing, Encoding, Item, PartLimits, Path, Pen, Picture, Segment, Stamp, Text};
 use crate::geometry::number::trimmed;
 use crate::geometry::{Point, Transform, point};
 use crate::print::Pages;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use rustc_hash::FxHashMap;
 use std::io::{self, Result, Write};
 use std::sync::Arc;
 
@@ -33,8 +34,13 @@ pub fn write(pages: &Pages, page: usize, file: &mut dyn Write) -> Result<()> {
     if !pages.is_transparent {
         writeln!(file, r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##)?;
     }
-    let mut writer =
-        SvgWriter { file: CountingWriter { file, bytes: 0 }, pictures: Vec::new(), clips: 0, baselines: 0 };
+    let mut writer = SvgWriter {
+        file: CountingWriter { file, bytes: 0 },
+        pictures: Vec::new(),
+        stamps: FxHashMap::default(),
+        clips: 0,
+        baselines: 0,
+    };
     writer.drawing(&pages.draw_whole(page), Transform::IDENTITY)?;
     writeln!(file, "</svg>")
 }
@@ -61,6 +67,7 @@ struct SvgWriter<'f> {
     file: CountingWriter<'f>,
     /// Those already in the file.
     pictures: Vec<Arc<Picture>>,
+    stamps: FxHashMap<Stamp, usize>,
     clips: usize,
     baselines: usize,
 }
@@ -73,6 +80,7 @@ impl SvgWriter<'_> {
                 Item::Stroke(path, pen) => self.path(path, to_page, &stroke(*pen, to_page))?,
                 Item::Text(text) => self.text(text, to_page)?,
                 Item::Picture(picture, transform) => self.picture(picture, transform.then(to_page))?,
+                Item::Stamp(stamp, transform) => self.stamp(stamp, transform.then(to_page))?,
                 Item::Group { inner, transform, clip: None } => self.drawing(inner, transform.then(to_page))?,
                 Item::Group { inner, transform, clip: Some(clip) } => {
                     self.clips += 1;
@@ -152,6 +160,18 @@ impl SvgWriter<'_> {
             self.file,
             r##"<text {attributes}><textPath xlink:href="#{id}" startOffset="50%">{words}</textPath></text>"##
         )
+    }
+
+    fn stamp(&mut self, stamp: &Stamp, to_page: Transform) -> Result<()> {
+        let count = self.stamps.len();
+        let number = *self.stamps.entry(stamp.clone()).or_insert(count);
+        if number == count {
+            writeln!(self.file, r#"<defs><g id="stamp{number}">"#)?;
+            self.drawing(stamp.drawing(), Transform::IDENTITY)?;
+            writeln!(self.file, "</g></defs>")?;
+        }
+        let matrix = to_page.matrix().map(|part| trimmed(part, 3)).join(" ");
+        writeln!(self.file, r##"<use xlink:href="#stamp{number}" transform="matrix({matrix})"/>"##)
     }
 
     fn picture(&mut self, picture: &Arc<Picture>, to_page: Transform) -> Result<()> {

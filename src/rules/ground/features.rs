@@ -49,7 +49,7 @@ pub struct Terrain {
 }
 
 /// The mark that tells a terrain apart without colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pattern {
     Plain,
     Trees,

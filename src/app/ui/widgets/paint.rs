@@ -2,6 +2,7 @@
 
 use super::theme;
 use crate::app::board::mesh::{flattened, linear_opacity};
+use crate::app::board::triangles::{Tessellator, Triangles, is_convex};
 use crate::color::Color;
 use crate::draw::{Drawing, Item, Text, direction};
 use crate::geometry::{Bounds, Point, Transform, point};
@@ -32,15 +33,12 @@ pub fn color(color: Color) -> Color32 {
     Color32::from_rgba_premultiplied(red, green, blue, (255.0 * opacity).round() as u8)
 }
 
-/// Its filled shapes must be convex.
 pub fn drawing(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
     let points = |corners: Vec<Point>| corners.into_iter().map(pos).collect::<Vec<_>>();
     drawing.visit(to_screen, &mut |item, to_screen| match item {
-        Item::Fill(path, fill) => painter.extend(
-            flattened(path, to_screen)
-                .into_iter()
-                .map(|(corners, _)| Shape::convex_polygon(points(corners), color(*fill), Stroke::NONE)),
-        ),
+        Item::Fill(path, fill) => {
+            painter.extend(flattened(path, to_screen).into_iter().map(|(corners, _)| filled(corners, color(*fill))));
+        }
         Item::Stroke(path, pen) => {
             let stroke = Stroke::new((pen.width * to_screen.scale()).max(0.8) as f32, color(pen.color));
             painter.extend(flattened(path, to_screen).into_iter().map(|(line, is_closed)| {
@@ -50,6 +48,20 @@ pub fn drawing(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
         Item::Text(own) => text(painter, own, to_screen),
         _ => {}
     });
+}
+
+/// egui fills only convex shapes itself, and smooths only their edges.
+fn filled(corners: Vec<Point>, color: Color32) -> Shape {
+    if is_convex(&corners) {
+        return Shape::convex_polygon(corners.into_iter().map(pos).collect(), color, Stroke::NONE);
+    }
+    let mut triangles = Triangles::default();
+    Tessellator::default().fill(&mut triangles, &[(corners, true)]);
+    let mut mesh = egui::Mesh { indices: triangles.buffers.indices, ..egui::Mesh::default() };
+    for vertex in triangles.buffers.vertices {
+        mesh.colored_vertex(pos2(vertex.x, vertex.y), color);
+    }
+    Shape::mesh(mesh)
 }
 
 /// A plate whose text is a little too small to read is enlarged, and one whose text is much too small is left out.

@@ -1,0 +1,1 @@
+//! Laws of the atlas style, on every tiling.
