@@ -22,6 +22,7 @@ pub struct Patch<'a> {
     pub depth: &'a dyn Fn(Point) -> f64,
     /// Points along its edge, each with the way in.
     pub edge: &'a [(Point, Point)],
+    pub may_overhang: bool,
 }
 
 /// How stamps are strewn.
@@ -119,10 +120,11 @@ impl Patch<'_> {
     }
 
     fn sown(&self, stamps: &[Stamp], sowing: Sowing) -> Vec<Placed> {
+        let inset = if self.may_overhang { sowing.inset } else { sowing.inset.max(1.1) };
         let mut placed = Vec::new();
         for (at, mut luck) in scatter(self.area, sowing.spacing * self.looseness(), sowing.jitter, 20) {
             let radius = luck.between(sowing.radius.0, sowing.radius.1);
-            if luck.share() < sowing.share && self.area.owns(at) && (self.depth)(at) > sowing.inset * radius {
+            if luck.share() < sowing.share && self.area.owns(at) && (self.depth)(at) > inset * radius {
                 let degrees = if sowing.turns { luck.between(0.0, 360.0) } else { 0.0 };
                 placed.push((luck.pick(stamps).clone(), Transform::new(radius, degrees, at)));
             }

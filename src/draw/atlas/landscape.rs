@@ -74,7 +74,7 @@ impl Rivalry {
 impl<'a> Landscape<'a> {
     pub fn new(land: Land<'a>, looks: &'a [Look], area: Bounds, fineness: Fineness) -> Self {
         let cells = land.cells_over(area.grown(MARGIN + 0.2));
-        let survey = Survey::of(&land, area.grown(MARGIN), &cells);
+        let survey = Survey::of(&land, area.grown(MARGIN), &cells, looks);
         let ways = Ways::near(&land, area.grown(MARGIN), looks);
         let rivalry = Rivalry(vec![(0.0, 0.0); survey.window.len()]);
         let mut landscape = Self { land, looks, area, fineness, cells, survey, rivalry, ways };
@@ -103,8 +103,13 @@ impl<'a> Landscape<'a> {
         }
     }
 
+    #[cfg(test)]
+    pub fn edge_of(&self, terrain: TerrainId) -> Contour {
+        Contour::of(&self.shape(terrain), EDGE)
+    }
+
     /// Over a half inside the terrain's shape; for a water, inside that of them all.
-    pub fn shape(&self, terrain: TerrainId) -> Field {
+    fn shape(&self, terrain: TerrainId) -> Field {
         self.rivalry.lead(self.share(terrain))
     }
 
@@ -279,14 +284,17 @@ impl<'a> Landscape<'a> {
         let marks = edge.zip(spacing).map(|(edge, spacing)| edge.marks(spacing)).unwrap_or_default();
         let edge: Vec<_> =
             marks.into_iter().filter(|&(at, _)| area.owns(at)).map(|(at, _)| (at, shape.uphill(at))).collect();
-        let mut drawing = Patch { look, area, depth: &depth, edge: &edge }.cover();
+        let mut drawing = Patch { look, area, depth: &depth, edge: &edge, may_overhang: true }.cover();
         if look.marks.motif == Motif::Town {
             let mut builder = Builder::new(look);
             let thoroughfares = self.ways.thoroughfares();
             for &cell in self.cells.iter().filter(|&&cell| self.land.ground.terrain_id(cell) == terrain) {
                 let outline = self.land.outline(cell);
                 if Bounds::of(outline.iter().copied()).meets(self.area) {
-                    builder.build(&outline, self.land.seat(cell), &thoroughfares);
+                    let is_town = |other: CellId| self.land.ground.terrain_id(other) == terrain;
+                    let shared = self.land.sides(cell).filter(|(_, beyond)| beyond.is_some_and(is_town));
+                    let gates: Vec<Point> = shared.map(|((from, to), _)| from.towards(to, 0.5)).collect();
+                    builder.build(&outline, self.land.seat(cell), &gates, &thoroughfares);
                 }
             }
             drawing.append(builder.finish());

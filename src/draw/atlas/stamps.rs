@@ -117,7 +117,7 @@ pub fn waves(water: Color) -> Vec<Stamp> {
         for start in [point(-1.0, 0.0), point(-0.35, 0.0), point(0.3, 0.0), next - point(0.9, 0.0)] {
             crests.bend(start, start + point(0.33, 0.36), start + point(0.65, 0.0));
         }
-        wave.stroke(crests, Pen::new(water.mixed(Color::WHITE, 0.42), 0.085));
+        wave.stroke(crests, Pen::new(water.mixed(Color::WHITE, 0.55), 0.1));
     })
 }
 
@@ -158,8 +158,8 @@ pub fn stones(stone: Color) -> Vec<Stamp> {
 
 pub fn puffs(cloud: Color) -> Vec<Stamp> {
     set_of(4, |puff, luck| {
-        puff.fill(lobed(point(0.1, 0.14), 1.0, 6, luck), cloud.mixed(Color::hex(0x5a_7096), 0.17));
-        puff.fill(lobed(point(-0.04, -0.06), 0.94, 6, luck), cloud);
+        puff.fill(lobed(point(0.1, 0.16), 1.0, 6, luck), cloud.mixed(Color::hex(0x5a_7096), 0.17));
+        puff.fill(lobed(point(-0.04, -0.06), 0.92, 6, luck), cloud.mixed(Color::hex(0x5a_7096), 0.05));
         puff.fill(
             lobed(point(-0.2, -0.26), 0.55, 5, luck),
             cloud.mixed(Color::WHITE, if cloud.is_dark() { 0.08 } else { 0.6 }),

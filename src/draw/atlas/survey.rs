@@ -3,6 +3,8 @@
 use super::land::Land;
 use super::noise::noise;
 use super::samples::{Field, Run, STEP, Window};
+use crate::draw::terrain::looks::Look;
+use crate::draw::terrain::motif::Motif;
 use crate::geometry::{Bounds, Point, point};
 use crate::grid::CellId;
 use crate::rules::TerrainId;
@@ -26,11 +28,17 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// `cells` are those over `area`.
-    pub fn of(land: &Land, area: Bounds, cells: &[CellId]) -> Self {
+    /// `cells` are those over `area`, and `looks` are by terrain.
+    pub fn of(land: &Land, area: Bounds, cells: &[CellId], looks: &[Look]) -> Self {
         let window = Window::over(area, STEP);
         let mut soils: Vec<Option<Soil>> = vec![None; window.len()];
-        let rim = rim_near(land, area, cells);
+        let mut rim = rim_near(land, area, cells);
+        // Houses are built cell by cell, so a town ends with the board.
+        for (_, soil) in
+            rim.iter_mut().filter(|(_, soil)| looks[usize::from(soil.terrain.0)].marks.motif == Motif::Town)
+        {
+            soil.terrain = TerrainId::default();
+        }
         // Sides wander a little differently where they are cut differently, so what is straight goes underneath.
         for &cell in cells {
             window.fill_polygon(&land.outline(cell), |run| soils[run].fill(Some(soil(land, cell))));

@@ -21,12 +21,14 @@ const SIDE: f64 = 0.8;
 fn terrain_within(look: Look, outline: &[Point], seat: Point) -> Drawing {
     let mut drawing = Drawing::default();
     drawing.fill(Path::of_polygon(outline), Patch::floor(look));
-    // Nothing overhangs a sample.
-    let depth = |at: Point| polygon::depth(outline, at) - 0.025;
-    drawing.append(Patch { look, area: Bounds::of(outline.iter().copied()), depth: &depth, edge: &[] }.cover());
+    let depth = |at: Point| polygon::depth(outline, at);
+    drawing.append(
+        Patch { look, area: Bounds::of(outline.iter().copied()), depth: &depth, edge: &[], may_overhang: false }
+            .cover(),
+    );
     if look.marks.motif == Motif::Town {
         let mut builder = Builder::new(look);
-        builder.build(outline, seat, &[]);
+        builder.build(outline, seat, &[], &[]);
         drawing.append(builder.finish());
     }
     drawing

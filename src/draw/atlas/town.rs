@@ -71,7 +71,8 @@ impl Builder {
         }
     }
 
-    pub fn build(&mut self, outline: &[Point], seat: Point, thoroughfares: &[Thoroughfare]) {
+    /// `gates` are the middles of the sides beyond which the town goes on.
+    pub fn build(&mut self, outline: &[Point], seat: Point, gates: &[Point], thoroughfares: &[Thoroughfare]) {
         let mut luck = Luck::at(seat, 30);
         let near = Bounds::of(outline.iter().copied()).grown(0.15);
         let mut plot = Plot { outline, ways: Vec::new(), taken: Vec::new() };
@@ -90,14 +91,19 @@ impl Builder {
         let (middle, along) =
             street.map_or((seat, Point::at_angle(luck.between(0.0, 90.0))), |&(at, along, _)| (at, along));
         let frame = Transform { axis: upright(along), offset: middle };
-        for (from, to) in lanes(&plot, frame, street.is_some()) {
+        let is_large = polygon::depth(outline, seat) > 1.3 * BLOCK;
+        let lanes =
+            if is_large { grid(&plot, frame, street.is_some()) } else { spokes(&plot, frame, gates, street.is_some()) };
+        for (from, to) in lanes {
             self.lanes.line(&[from, to]);
             plot.ways.push((from, to, LANE_WIDTH / 2.0));
             frontages.extend(spaced(&[from, to], 0.04).map(|(at, along)| (at, along, LANE_WIDTH / 2.0)));
         }
 
-        let churchyard = frame.apply(point(0.2, 0.16));
-        if luck.share() < 0.4 && plot.take(churchyard, CHURCH) {
+        let sites = [(0.2, 0.16), (-0.2, 0.16), (0.2, -0.16), (-0.2, -0.16)].map(|(x, y)| frame.apply(point(x, y)));
+        if luck.share() < 0.3
+            && let Some(churchyard) = sites.into_iter().find(|&site| plot.take(site, CHURCH))
+        {
             self.buildings.stamp(&self.church, Transform { axis: frame.axis * CHURCH, offset: churchyard });
         }
         // How far back from the way each row stands, and the share of its sites that are built on.
@@ -145,7 +151,7 @@ fn upright(along: Point) -> Point {
 }
 
 /// A grid about the frame's origin, as far as it lies well inside the plot. A road stands for the lane along the frame.
-fn lanes(plot: &Plot, frame: Transform, has_road: bool) -> Vec<(Point, Point)> {
+fn grid(plot: &Plot, frame: Transform, has_road: bool) -> Vec<(Point, Point)> {
     const STRIDE: f64 = 0.05;
     let farthest = plot.outline.iter().map(|corner| corner.distance(frame.offset)).fold(0.0, f64::max);
     let blocks = (farthest / BLOCK).min(MOST_BLOCKS);
@@ -161,6 +167,33 @@ fn lanes(plot: &Plot, frame: Transform, has_road: bool) -> Vec<(Point, Point)> {
                 lanes.push((inside[0], inside[inside.len() - 1]));
             }
         }
+    }
+    lanes
+}
+
+/// Bent lanes from the frame's origin: to most of the gates, and then blind ones wherever there is most room.
+fn spokes(plot: &Plot, frame: Transform, gates: &[Point], has_road: bool) -> Vec<(Point, Point)> {
+    let middle = frame.offset;
+    let mut luck = Luck::at(middle, 33);
+    let mut ways = if has_road { vec![frame.axis, -frame.axis] } else { Vec::new() };
+    let nearness = |ways: &[Point], way: Point| ways.iter().map(|other| other.dot(way)).fold(-1.0, f64::max);
+    let mut ends = Vec::new();
+    // Both cells must agree on a gate, so it goes by what lies there alone.
+    for &gate in gates.iter().filter(|&&gate| Luck::at(gate, 34).share() < 0.6 && plot.clearance(gate) > 0.16) {
+        ways.push((gate - middle).unit());
+        ends.push(gate);
+    }
+    while ways.len() < 3 + usize::from(has_road) {
+        let tries = (0..7).map(|_| Point::at_angle(luck.between(0.0, 360.0)));
+        let Some(way) = tries.min_by(|&a, &b| nearness(&ways, a).total_cmp(&nearness(&ways, b))) else { break };
+        let stops = (4..12).map(|stride| middle + way * (0.05 * f64::from(stride)));
+        ways.push(way);
+        ends.extend(stops.take_while(|&at| polygon::depth(plot.outline, at) > 0.1).last());
+    }
+    let mut lanes = Vec::new();
+    for end in ends {
+        let bend = middle.towards(end, 0.5) + (end - middle).perpendicular() * luck.between(-0.12, 0.12);
+        lanes.extend([(middle, bend), (bend, end)]);
     }
     lanes
 }

@@ -33,7 +33,7 @@ impl Ways {
         lead_rivers_on(land, &mut rivers, is_lake);
         let (roads, crossings) = roads(land, &cells);
         let mut ways = Self {
-            rivers: rivers.courses(0.19 * land.softness, 0.04 * land.softness),
+            rivers: rivers.courses(0.19 * land.softness, 0.058 * land.softness),
             roads: roads.courses(0.2 * land.softness, 0.05 * land.softness),
             barriers: barriers.courses(0.025, 0.0),
             bridges: Vec::new(),

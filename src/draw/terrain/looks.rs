@@ -13,6 +13,7 @@ const ALIKE: f64 = 16.0;
 const CLEARLY_APART: f64 = 28.0;
 /// A colour is compared with those of so many terrains before it.
 const MOST_COMPARED: usize = 64;
+const LINES: [Pattern; 4] = [Pattern::Stripes, Pattern::Hatch, Pattern::BackHatch, Pattern::CrossHatch];
 const TINTS: [u32; 6] = [0x1e_2a18, 0xff_fbe8, 0xc8_7828, 0x28_64a0, 0x96_3c82, 0xdc_d228];
 
 /// What a look is for.
@@ -95,11 +96,15 @@ fn wanted(id: TerrainId, terrain: &Terrain, medium: Medium) -> Look {
         return Look { color: palette::terrain(id, terrain), marks: Marks { pattern, ..plain } };
     }
     let (motif, usual_color) = motif(terrain);
+    // A pale tint alone would be lost among the patches of a meadow.
+    let is_unknown = motif == Motif::Open && terrain.color.is_none() && terrain.pattern.is_none() && id.0 > 0;
+    let motif = if is_unknown { Motif::Hatched(LINES[usize::from(id.0) % LINES.len()]) } else { motif };
     let density = if motif == Motif::Open { Density::Usual } else { density_by_name(terrain) };
     let usual = usual_color.unwrap_or(if id.0 == 0 { palette::MEADOW } else { palette::terrain(id, terrain) });
     let usual = match density {
         Density::Sparse if !usual.is_dark() => usual.mixed(Color::hex(TINTS[1]), 0.18),
-        Density::Dense => usual.mixed(Color::hex(0x10_3030), 0.2),
+        Density::Dense if motif == Motif::Water => usual.mixed(Color::hex(0x1c_5a9c), 0.33),
+        Density::Dense if motif != Motif::Town => usual.mixed(Color::hex(0x10_3030), 0.2),
         _ => usual,
     };
     Look { color: terrain.color.unwrap_or(usual), marks: Marks { motif, density, ..plain } }
@@ -122,6 +127,72 @@ fn marks_apart(marks: Marks, named: Density, taken: &FxHashSet<Marks>, underlays
     })
 }
 
-pub fn distance(a: Color, b: Color) -> f64 {
+fn distance(a: Color, b: Color) -> f64 {
     a.0.into_iter().zip(b.0).map(|(a, b)| f64::from(a.abs_diff(b)).powi(2)).sum::<f64>().sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MEDIA: [Medium; 3] = [Medium::Flat, Medium::Atlas, Medium::Lines];
+
+    fn named(names: &[&str]) -> Vec<Terrain> {
+        ["clear"].iter().chain(names).map(|name| Terrain::named(name)).collect()
+    }
+
+    #[test]
+    fn no_two_terrains_look_alike_in_any_medium() {
+        let unknown: Vec<String> = (0..30).map(|number| format!("zone {number}")).collect();
+        let mut names =
+            vec!["light woods", "heavy woods", "woods", "forest", "jungle", "lake", "sea", "pond", "hill", "ridge"];
+        names.extend(unknown.iter().map(String::as_str));
+        let mut terrains = named(&names);
+        for (name, rgb) in [("red", 0xff_0000), ("blue", 0x00_00ff)] {
+            terrains.push(Terrain {
+                color: Some(Color::hex(rgb)),
+                pattern: Some(Pattern::Dots),
+                ..Terrain::named(name)
+            });
+        }
+        for medium in MEDIA {
+            let all = looks(&terrains, medium);
+            for (place, look) in all.iter().enumerate() {
+                let has_own_color =
+                    |other: &Look| medium != Medium::Lines && distance(look.color, other.color) >= ALIKE;
+                assert!(
+                    all[..place].iter().all(|other| other.marks != look.marks || has_own_color(other)),
+                    "{medium:?}"
+                );
+                assert!(terrains[place].color.is_none_or(|own| own == look.color));
+            }
+            assert_eq!(looks(&terrains[..9], medium), all[..9]);
+        }
+    }
+
+    #[test]
+    fn terrains_that_were_given_the_same_look_keep_it() {
+        let green = |name| Terrain {
+            color: Some(Color::hex(0x30_8030)),
+            pattern: Some(Pattern::Trees),
+            ..Terrain::named(name)
+        };
+        for medium in MEDIA {
+            let all = looks(&[Terrain::named("clear"), green("near"), green("far")], medium);
+            assert_eq!(all[1], all[2]);
+        }
+    }
+
+    #[test]
+    fn names_match_by_whole_words() {
+        let names = ["street", "research station", "fence", "comfort", "Wooded hills", "farmland", "asteroid field"];
+        let patterns: Vec<Pattern> =
+            looks(&named(&names), Medium::Flat).iter().map(|look| look.marks.pattern).collect();
+        assert_eq!(patterns[..5], [Pattern::Plain; 5]);
+        let atlas = looks(&named(&names), Medium::Atlas);
+        assert_eq!(
+            [1, 5, 6, 7].map(|place| atlas[place].marks.motif),
+            [Motif::Paving, Motif::Woods, Motif::Fields, Motif::Rocks]
+        );
+    }
 }

@@ -73,7 +73,7 @@ const USUAL: [Usual; 24] = [
         Some((0xc3_d6c2, Pattern::Reeds)),
     ),
     usual(&["shoal", "reef", "sandbank"], Motif::Shoal, 0xc6_e0e0, None),
-    usual(&["sea", "ocean"], Motif::Water, 0x8f_bfd8, WAVES),
+    usual(&["sea", "ocean"], Motif::Water, 0x84_b6d6, WAVES),
     usual(&["water", "lake", "river", "pond", "tarn", "loch", "lagoon", "pool"], Motif::Water, 0x9c_c8dc, WAVES),
     usual(&["asteroid", "debris", "meteor"], Motif::Rocks, 0x33_3549, None),
     usual(&["nebula"], Motif::Cloud, 0x5a_3f7c, None),
@@ -145,9 +145,9 @@ fn is_night(Color([red, green, blue, _]): Color) -> bool {
 }
 
 pub fn density_by_name(terrain: &Terrain) -> Density {
-    if has_word(&terrain.name, &["light", "open", "sparse", "thin", "scattered", "shallow", "low"]) {
+    if has_word(&terrain.name, &["light", "open", "sparse", "thin", "scattered", "shallow", "low", "hamlet"]) {
         Density::Sparse
-    } else if has_word(&terrain.name, &["heavy", "dense", "thick", "deep", "dark", "high"]) {
+    } else if has_word(&terrain.name, &["heavy", "dense", "thick", "deep", "dark", "high", "city"]) {
         Density::Dense
     } else {
         Density::Usual
