@@ -34,7 +34,6 @@ pub const CONTOUR: Color = Color::hex(0x76_532a);
 pub const WIND: Color = Color::hex(0x1f_5f8b);
 
 const EARTH: Color = Color::hex(0x9a_6b32);
-const SHALLOWS: Color = Color::hex(0xd3_e6ee);
 const RIVER: Color = Color::hex(0x4f_94c4);
 const WALL: Color = Color::hex(0x45_413b);
 const HEDGE: Color = Color::hex(0x55_7a3f);

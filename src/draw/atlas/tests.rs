@@ -47,7 +47,7 @@ fn corners(drawing: &Drawing, is_wanted: impl Fn(Point) -> bool) -> BTreeSet<(i6
     drawing.visit(Transform::IDENTITY, &mut |item, transform| {
         let (Item::Fill(path, _) | Item::Stroke(path, _)) = item else { return };
         for segment in path.segments(transform) {
-            if let Segment::Line(at) | Segment::Curve(_, _, at) = segment
+            if let Segment::Move(at) | Segment::Line(at) | Segment::Curve(_, _, at) = segment
                 && is_wanted(at)
             {
                 corners.insert(((at.x * 100.0 + 0.377).floor() as i64, (at.y * 100.0 + 0.377).floor() as i64));
