@@ -12,8 +12,8 @@ mod trials;
 use crate::error::{Error, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    actions, arc, balance, cells, check, compare, export, import, lattice, odds, path, pieces, play, playtest, reach,
-    regrid, replay, samples, sight, suggest, tiles,
+    actions, arc, balance, cells, check, compare, export, import, kit, lattice, odds, path, pieces, play, playtest,
+    reach, regrid, replay, samples, sight, suggest, tiles,
 };
 use output::Output;
 use std::io::ErrorKind;
@@ -75,6 +75,10 @@ enum CliCommand {
     TerrainTiles(pieces::TerrainArgs),
     /// Print a player aid from a scenario's rules.
     Aid(pieces::AidArgs),
+    /// Print a scenario on one page: its map, key, briefing, forces, victory and turn track.
+    Sheet(kit::ScenarioSheetArgs),
+    /// Print a whole game as one PDF: the sheet, the rules, the player aid, the counters and the board.
+    Kit(kit::KitArgs),
     /// List, count or draw the points of a hexagonal lattice at any angle in a box.
     Lattice(lattice::LatticeArgs),
     /// Turn a Tiled map or a spreadsheet into a scenario.
@@ -111,6 +115,8 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Counters(args)) => args.run(out),
         Some(CliCommand::TerrainTiles(args)) => args.run(out),
         Some(CliCommand::Aid(args)) => args.run(out),
+        Some(CliCommand::Sheet(args)) => args.run(out),
+        Some(CliCommand::Kit(args)) => args.run(out),
         Some(CliCommand::Lattice(args)) => args.run(out),
         Some(CliCommand::Import(args)) => args.run(out),
         Some(CliCommand::Regrid(args)) => args.run(out),

@@ -74,7 +74,8 @@ impl Scene {
         }
         drawing.append(self.overlay.outlines(board, &cells));
         // Large cells need no large labels on paper, unless the whole board is to be seen at once.
-        drawing.append(self.labels(&cells, (board.bounds().size().length() / 170.0).max(5.0)));
+        let usual = (board.bounds().size().length() / 170.0).max(5.0);
+        drawing.append(self.labels(&cells, self.style.largest_label.map_or(usual, |size| size.mm())));
         drawing.append(self.height_numbers(&cells));
         drawing.append(self.overlay.numbers(board, &cells));
         drawing.append(self.overlay.figures.clone());

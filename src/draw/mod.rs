@@ -37,6 +37,7 @@ pub use pieces::stack::room_for_pieces;
 pub use pieces::symbol::unit_symbol;
 pub use scene::Scene;
 pub use style::{Finish, Ink, Style};
+pub use terrain::legend::LegendEntry;
 pub use terrain::swatch::Swatch;
 pub use text::direction;
 pub use text::font::{Face, missing_glyph_warning};

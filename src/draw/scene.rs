@@ -6,6 +6,7 @@ use super::pieces::pictures::UnitPictures;
 use super::style::{Ink, Style};
 use crate::error::Result;
 use crate::game::Table;
+use crate::game::narration::goals;
 use crate::geometry::{Bounds, Transform};
 use crate::scenario::{CounterLook, MapStyle};
 use std::sync::Arc;
@@ -93,5 +94,17 @@ impl Scene {
             .chain(scenario.kinds.iter().flat_map(|kind| &kind.sailing).map(|point| &point.name))
             .chain([&scenario.description]);
         self.texts().chain(names.map(String::as_str))
+    }
+
+    /// The same, and those that the rules of play print.
+    pub fn texts_in_rules(&self) -> impl Iterator<Item = &str> {
+        let scenario = self.table.scenario();
+        let names = (scenario.combat.iter().map(|combat| &combat.name))
+            .chain(scenario.combat.iter().flat_map(|combat| &combat.results).map(|result| &result.code))
+            .chain(scenario.modifiers.iter().map(|modifier| &modifier.name))
+            .chain(scenario.sequence.phases.iter().map(|phase| &phase.name))
+            .chain(scenario.counting.iter().flat_map(|rule| [&rule.name, &rule.description]));
+        let goals = scenario.victory.iter().flat_map(|victory| &victory.goals).map(goals::title);
+        self.texts_on_pieces().chain(names.map(String::as_str)).chain(goals)
     }
 }

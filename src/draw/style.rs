@@ -72,6 +72,8 @@ pub struct Style {
     /// These replace the scenario's own.
     pub labels: Option<LabelStyle>,
     pub numbering: Option<Numbering>,
+    /// The size that labels may reach, for a board that is printed much smaller than it is.
+    pub largest_label: Option<Length>,
     pub units: bool,
     /// This replaces the scenario's own.
     pub counters: Option<CounterLook>,

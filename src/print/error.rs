@@ -34,6 +34,10 @@ pub enum PrintError {
     EmptySize { text: String },
     #[error("there is no paper `{text}`; use a0 to a6, letter, legal, tabloid, board, or WxH such as 200x300")]
     UnknownPaper { text: String },
+    #[error("inside its margins, paper of {paper} is too long and narrow for a scenario sheet")]
+    NoRoomForSheet { paper: Size },
+    #[error("a kit is one PDF, so its name must end in .pdf, which {path} does not; `sheet` writes a picture")]
+    KitIsPdf { path: PathBuf },
     #[error("the page has no size")]
     EmptyPage,
     #[error("the PDF could not be made: {cause}")]

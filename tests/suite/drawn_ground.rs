@@ -127,3 +127,13 @@ fn the_legend_lists_what_is_on_the_map_and_what_a_climb_costs() {
     assert_eq!(["clear", "marsh", "wall", "track"].map(times_listed), [0; 4]);
     assert!(page.contains("+2 a level up"));
 }
+
+#[test]
+fn a_posters_legend_keeps_to_one_sheet() {
+    let folder = Folder::new();
+    let count = number(&folder.json("export square-battle -o b.svg --paper a4 --legend --no-guide")["pages"]);
+    let sheets: Vec<String> = folder.names().iter().map(|name| folder.text(name)).collect();
+    assert!(count > 4.0);
+    assert_eq!(sheets.iter().filter(|sheet| sheet.contains(">woods<")).count(), 1);
+    assert!(sheets.iter().any(|sheet| sheet.contains(">woods<") && sheet.contains(">objective<")));
+}

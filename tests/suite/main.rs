@@ -18,6 +18,7 @@ mod frozen_games;
 mod ground;
 mod growth;
 mod imports;
+mod kit;
 mod known_answers;
 mod lattice;
 mod laws;

@@ -102,3 +102,17 @@ fn markers_join_the_counters_when_asked_for() {
     driver.click("Add them");
     assert!(driver.shows("2 counters of"));
 }
+
+#[test]
+fn the_sheet_is_one_page_and_the_kit_is_a_pdf_whose_parts_can_be_turned_to() {
+    let (_folder, path) = file(&format!(r#"({BOARD}, units: [(name: "Guns", side: "Blue", at: (0, 0))])"#));
+    let mut driver = Driver::new(path.to_str().unwrap());
+    driver.click("Print…");
+    driver.click("Scenario sheet");
+    assert!(driver.shows("1 page of A4"));
+    driver.click("PNG");
+    driver.click("Game kit");
+    assert!(driver.shows("Page 1 of 6") && !driver.shows("Dots an inch"));
+    driver.click("Rules");
+    assert!(driver.shows("Page 2 of 6"));
+}

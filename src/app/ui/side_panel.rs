@@ -5,7 +5,7 @@ use super::controls::Controls;
 use super::play;
 use super::widgets::{bold, paint, section};
 use crate::app::session::{Layers, Mode};
-use crate::draw::Scene;
+use crate::draw::{Scene, Swatch};
 use crate::grid::Family;
 use bevy_egui::egui::{self, RichText, Ui};
 
@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings) {
         if controls.mode() == Mode::Build {
             warnings.show(ui);
         }
-        legend(ui, &controls.model.scene);
+        legend(ui, &controls.model.scene, controls.mode().shows_a_game());
         if controls.mode().shows_a_game() {
             play::legend(ui, controls);
         }
@@ -53,11 +53,15 @@ fn toggles(ui: &mut Ui, scene: &Scene, show: &mut Layers) {
     }
 }
 
-fn legend(ui: &mut Ui, scene: &Scene) {
+/// A game's own legend has the objectives, with their holders.
+fn legend(ui: &mut Ui, scene: &Scene, shows_a_game: bool) {
     section(ui, "Legend");
     ui.add_space(3.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     for entry in scene.legend() {
+        if shows_a_game && matches!(entry.swatch, Swatch::Objective | Swatch::Exit) {
+            continue;
+        }
         ui.horizontal(|ui| {
             paint::icon(ui, &scene.swatch(entry.swatch), 22.0);
             ui.vertical(|ui| {

@@ -211,6 +211,7 @@ impl ExportArgs {
             ink: look.style.map(Finish::ink).unwrap_or_default(),
             map: look.style.and_then(Finish::map),
             mat: None,
+            largest_label: None,
             line_width: look.line_width,
             line_color: look.line_color,
             center_dots: look.dots,

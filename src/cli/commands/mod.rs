@@ -8,6 +8,7 @@ pub mod check;
 pub mod compare;
 pub mod export;
 pub mod import;
+pub mod kit;
 pub mod lattice;
 pub mod odds;
 pub mod path;

@@ -3,10 +3,11 @@
 use super::bridges::bridged_border;
 use super::relief::HEIGHT_SIGN;
 use super::swatch::Swatch;
-use crate::draw::{Drawing, Scene, Text, Wash, palette};
+use crate::draw::{Drawing, Face, Scene, Text, Wash, palette};
 use crate::geometry::{Transform, point};
 use crate::names;
 use crate::rules::TerrainId;
+use crate::scenario::Goal;
 use rustc_hash::FxHashSet;
 
 const MOST_ENTRIES: usize = 60;
@@ -64,6 +65,7 @@ impl Scene {
             .chain(borders)
             .chain(roads)
             .chain(self.bridge_entries())
+            .chain(self.goal_entries())
     }
 
     fn is_on_map(&self, swatch: Swatch) -> bool {
@@ -80,12 +82,24 @@ impl Scene {
         let slopes = self.table.scenario().rules.slopes.unwrap_or_default();
         let costs = [(slopes.up, "up"), (slopes.down, "down")].into_iter().filter(|(extra, _)| !extra.is_zero());
         let mut effects: Vec<String> = costs.map(|(extra, way)| format!("+{extra} a level {way}")).collect();
-        effects.extend(slopes.steepest.map(|most| format!("at most {most} at a step")));
+        effects.extend(slopes.steepest.map(|most| format!("no step over {most}")));
         if effects.is_empty() {
             effects.push("ticks point downhill".to_owned());
         }
-        let effects = format!("marked {HEIGHT_SIGN}; {}", effects.join(", "));
+        let sign = if self.is_atlas() { String::new() } else { format!("marked {HEIGHT_SIGN}; ") };
+        let effects = sign + &effects.join(", ");
         self.shows_relief().then(|| LegendEntry::new(Swatch::Heights, "height", effects))
+    }
+
+    /// Only an atlas marks them.
+    fn goal_entries(&self) -> impl Iterator<Item = LegendEntry> {
+        let is_marked = self.is_atlas() && self.style.ink.shows_ground();
+        let victory = self.table.scenario().victory.as_ref().filter(|_| is_marked);
+        let goals = victory.into_iter().flat_map(|victory| &victory.goals).filter(|goal| !goal.cells().is_empty());
+        goals.map(|goal| match goal {
+            Goal::Exit { .. } => LegendEntry::new(Swatch::Exit, "exit", "units leave here"),
+            _ => LegendEntry::new(Swatch::Objective, "objective", "scores when held"),
+        })
     }
 
     /// One for water and one for any other border that a road crosses, unless a road is itself called a bridge.
@@ -110,6 +124,11 @@ impl Scene {
         distinct(entries).take(2).collect()
     }
 
+    /// The face for what is printed round the map.
+    pub fn lettering(&self) -> Face {
+        if self.is_atlas() { Face::Serif } else { Face::Regular }
+    }
+
     /// The legend in as many columns as fit `width`, with swatches of side `size`; and its height.
     pub fn draw_legend(&self, width: f64, size: f64) -> (Drawing, f64) {
         self.draw_entries(&self.legend(), width, size)
@@ -120,11 +139,15 @@ impl Scene {
         let columns = ((width / (7.5 * size)) as usize).clamp(1, entries.len().max(1));
         let column = width / columns as f64;
         let row = 1.3 * size;
+        // The serif is small for its size.
+        let enlarged = if self.is_atlas() { 1.12 } else { 1.0 };
         for (n, entry) in entries.iter().enumerate() {
             let corner = point((n % columns) as f64 * column, (n / columns) as f64 * row);
             drawing.place(self.swatch(entry.swatch), Transform::new(size, 0.0, corner));
             let line = |text: &str, down: f64, em: f64, color| {
-                Text::new(text, corner + point(1.3, down) * size, em * size, color).left()
+                Text::new(text, corner + point(1.3, down) * size, em * size * enlarged, color)
+                    .face(self.lettering())
+                    .left()
             };
             let room = (column - 1.6 * size).max(size);
             drawing.text(

@@ -3,7 +3,7 @@
 use super::bridges::{add_bridgehead, parapet_pen};
 use super::pattern;
 use super::relief::Contours;
-use crate::draw::{Drawing, Ink, Path, Pen, Scene, Wash, palette};
+use crate::draw::{Drawing, Ink, Path, Pen, Scene, Wash, exit_marker, objective_marker, palette};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::names;
 use crate::rules::{Border, Height, Level, TerrainId, is_ford};
@@ -22,6 +22,8 @@ pub enum Swatch {
     /// A road, and whether what it crosses is water.
     Bridge(usize, bool),
     Wind,
+    Objective,
+    Exit,
 }
 
 impl Scene {
@@ -53,6 +55,8 @@ impl Scene {
                 let arrow = self.wind().map(|wind| self.wind_arrow(wind)).unwrap_or_default();
                 drawing.place(arrow, Transform::new(0.47, 0.0, seat.0));
             }
+            Swatch::Objective => drawing.place(objective_marker(self.style.ink), Transform::new(0.28, 0.0, seat.0)),
+            Swatch::Exit => drawing.place(exit_marker(None, self.style.ink), Transform::new(0.28, 0.0, seat.0)),
             Swatch::Wash(wash) => {
                 drawing.fill(Path::of_polygon(&square), wash.fill());
                 drawing.stroke(Path::made(|path| wash.add_mark(path, &square, seat, 1.6)), wash.mark_pen(2.2));

@@ -21,11 +21,16 @@ pub fn assembly_map(heading: &str, scene: &Scene, sheets: &Sheets) -> Drawing {
     let unit = paper.x.min(paper.y) / 60.0;
     let area = Bounds::sized(Point::ZERO, paper).grown(-sheets.printable.min.x.max(3.0 * unit).max(5.5));
     page.text(
-        Text::new(heading, area.min + point(0.0, unit), 1.8 * unit, palette::INK).bold().left().within(area.size().x),
+        Text::new(heading, area.min + point(0.0, unit), 1.8 * unit, palette::INK)
+            .face(scene.lettering())
+            .bold()
+            .left()
+            .within(area.size().x),
     );
     for (line, number) in instructions(scene, sheets).iter().zip(0u8..) {
         page.text(
             Text::new(line, area.min + point(0.0, (3.6 + 1.5 * f64::from(number)) * unit), 0.85 * unit, palette::INK)
+                .face(scene.lettering())
                 .left()
                 .within(area.size().x),
         );

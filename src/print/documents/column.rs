@@ -1,11 +1,14 @@
 //! Headings, paragraphs and tables set one below another, and then broken into pages.
 
-use crate::draw::{BarChart, Drawing, Path, Pen, Text, palette};
+use crate::draw::{BarChart, Drawing, Face, Path, Pen, Text, palette};
 use crate::error::Result;
 use crate::geometry::{Bounds, Length, Point, Transform, point};
 use crate::print::Pages;
 use crate::print::pages::check_page_count;
 use crate::print::paper::printable;
+use crate::print::typeset::galley::heading;
+use crate::print::typeset::prose::Prose;
+use crate::print::typeset::theme::Theme;
 
 /// A column is laid out this wide, and then scaled to the paper.
 pub const WIDTH: f64 = 190.0;
@@ -46,9 +49,19 @@ pub struct Column {
     breaks: Vec<Break>,
     header: Header,
     has_table: bool,
+    /// The type and the headings of the scenario sheet, in place of the plain ones.
+    theme: Option<Theme>,
 }
 
 impl Column {
+    pub fn in_theme(theme: Option<Theme>) -> Self {
+        Self { theme, ..Self::default() }
+    }
+
+    pub fn face(&self) -> Face {
+        self.theme.map_or(Face::Regular, |theme| theme.body().face)
+    }
+
     fn here(&self) -> Break {
         Break { items: self.drawing.0.len(), y: self.y, header: self.header }
     }
@@ -74,13 +87,26 @@ impl Column {
     pub fn heading(&mut self, title: &str) {
         self.pass_figure();
         self.allow_break();
-        self.drawing.text(Text::new(title, point(0.0, self.y + 4.0), 4.4, palette::INK).bold().left().within(WIDTH));
-        self.rule_at(self.y + 7.2, 0.25);
+        if let Some(theme) = self.theme {
+            let em = 1.2 * TEXT;
+            self.drawing
+                .place(heading(title, theme, WIDTH / em).drawing, Transform::new(em, 0.0, point(0.0, self.y + 3.2)));
+        } else {
+            self.drawing
+                .text(Text::new(title, point(0.0, self.y + 4.0), 4.4, palette::INK).bold().left().within(WIDTH));
+            self.rule_at(self.y + 7.2, 0.25);
+        }
         self.y += 10.0;
     }
 
     pub fn subheading(&mut self, title: &str) {
-        self.drawing.text(Text::new(title, point(0.0, self.y + 2.5), 3.6, palette::MUTED).bold().left().within(WIDTH));
+        self.drawing.text(
+            Text::new(title, point(0.0, self.y + 2.5), 3.6, palette::MUTED)
+                .face(self.face())
+                .bold()
+                .left()
+                .within(WIDTH),
+        );
         self.y += 6.5;
     }
 
@@ -124,7 +150,7 @@ impl Column {
     }
 
     fn text_at(&self, words: &str, x: f64) -> Text {
-        Text::new(words, point(x, self.y + TEXT / 2.0), TEXT, palette::INK).left()
+        Text::new(words, point(x, self.y + TEXT / 2.0), TEXT, palette::INK).face(self.face()).left()
     }
 
     /// `topic`, which may be empty, opens it in bold.
@@ -276,5 +302,27 @@ impl Column {
             placed.place(content, Transform::new(scale, 0.0, corner));
             placed
         }))
+    }
+}
+
+impl Prose for Column {
+    fn heading(&mut self, title: &str) {
+        Self::heading(self, title);
+    }
+
+    fn subheading(&mut self, title: &str) {
+        Self::subheading(self, title);
+    }
+
+    fn paragraph(&mut self, topic: &str, text: &str) {
+        Self::paragraph(self, topic, text);
+    }
+
+    fn table(&mut self, rows: &[impl AsRef<[String]>]) {
+        Self::table(self, rows);
+    }
+
+    fn results_table(&mut self, rows: &[Vec<String>]) {
+        self.keep_together(|page| page.table(rows));
     }
 }

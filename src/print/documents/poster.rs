@@ -1,6 +1,7 @@
 //! A board on paper: one page, or sheets to join with a map of how they go together.
 
 use super::assembly_map::assembly_map;
+use super::poster_legend::legend_on_one_sheet;
 use super::poster_options::PosterOptions;
 use super::stencil;
 use crate::draw::{Drawing, Ink, Path, Scene, Style, Text, palette};
@@ -64,6 +65,7 @@ impl PosterContent {
             room_for_ground.min.y = board.min.y - 0.35 * unit;
             extras.text(
                 Text::new(title, point(board.center().x, board.min.y - 1.2 * unit), 1.2 * unit, palette::INK)
+                    .face(scene.lettering())
                     .bold()
                     .within(board.size().x),
             );
@@ -182,7 +184,7 @@ fn on_paper(name: &str, content: PosterContent, paper: Point, options: &PosterOp
     let bounds = content.bounds();
     let (turned, placed) = centred(bounds, paper, options.margin)?;
     if placed.scale() < 1.0 && !options.fit {
-        let sheets = Sheets::fewest(bounds, paper, options.margin, options.overlap, |region| content.has_ink(region))?;
+        let (content, sheets) = on_sheets(content, paper, options)?;
         let count = sheets.kept.len();
         return Ok((spread(name, content, sheets, options.guide), count, Transform::IDENTITY));
     }
@@ -190,6 +192,24 @@ fn on_paper(name: &str, content: PosterContent, paper: Point, options: &PosterOp
     let caption = joined(name, &scale_text(placed.scale()));
     let marks = if has_room { caption_and_ruler(turned, "", &caption) } else { Drawing::default() };
     Ok((one_page(name, turned, content, placed, marks), 1, placed))
+}
+
+/// The legend moves to where one sheet holds it, unless that would take more sheets.
+fn on_sheets(content: PosterContent, paper: Point, options: &PosterOptions) -> Result<(PosterContent, Sheets)> {
+    let sheets_for = |content: &PosterContent| {
+        Sheets::fewest(content.bounds(), paper, options.margin, options.overlap, |region| content.has_ink(region))
+    };
+    let sheets = sheets_for(&content)?;
+    if options.legend {
+        let mut bare = PosterContent::new(content.scene.clone(), &PosterOptions { legend: false, ..options.clone() });
+        let mut own = sheets_for(&bare)?;
+        if let Some((legend, bounds)) = legend_on_one_sheet(&bare.scene, bare.bounds(), &mut own, sheets.kept.len()) {
+            bare.extras.append(legend);
+            bare.extra_bounds.push(bounds);
+            return Ok((bare, own));
+        }
+    }
+    Ok((content, sheets))
 }
 
 fn scale_text(scale: f64) -> String {

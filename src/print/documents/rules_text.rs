@@ -10,14 +10,21 @@ pub type Paragraph = (&'static str, String);
 
 /// Only those that the scenario uses.
 pub fn rules_in_words(table: &Table) -> Result<Vec<Paragraph>> {
+    let has_cover = table.ground().terrains.iter().any(|terrain| terrain.cover > 0);
+    let cover = if has_cover { " Cover adds to the score needed to hit." } else { "" };
+    let counter = ("", format!("A counter reads strength, range, allowance.{cover}"));
+    let rule = table.movement_rule(None);
+    let counting = ("Movement.", format!("{}: {}", rule.name, rule.summary()));
+    let range = ("Range", format!("is {}.", table.range_rule(None)?.rule().in_words()));
+    Ok([vec![counting], movement_in_words(table), vec![range], sight_in_words(table), vec![counter]].concat())
+}
+
+/// All but the counting rule.
+pub fn movement_in_words(table: &Table) -> Vec<Paragraph> {
     let rules = &table.scenario().rules;
     let rule = table.movement_rule(None);
     let has_corner_steps = rule.has_corner_steps() && table.board().tiling().has_corner_neighbours();
-    let range = table.range_rule(None)?.rule().in_words();
-    let has_cover = table.ground().terrains.iter().any(|terrain| terrain.cover > 0);
-    let cover = if has_cover { " Cover adds to the score needed to hit." } else { "" };
-    let paragraphs = [
-        ("Movement.", Some(format!("{}: {}", rule.name, rule.summary()))),
+    in_use([
         ("", has_corner_steps.then(|| corner_steps(rules.corners).to_owned())),
         ("", rules.always_one_step.then(|| "A unit may always move one cell.".to_owned())),
         ("Turning.", rules.turning.map(|turning| turning.in_words())),
@@ -27,12 +34,15 @@ pub fn rules_in_words(table: &Table) -> Result<Vec<Paragraph>> {
         ("One-way borders.", one_way_borders(table)),
         ("Stacking.", Some(stacking(table))),
         ("Zones of control.", rules.zone_of_control.and_then(|zone| zones(table, zone))),
-        ("Range", Some(format!("is {range}."))),
-        ("Sight.", Some(sight(table))),
-        ("Thin cover.", thin_cover(table)),
-        ("", Some(format!("A counter reads strength, range, allowance.{cover}"))),
-    ];
-    Ok(paragraphs.into_iter().filter_map(|(topic, words)| Some((topic, words?))).collect())
+    ])
+}
+
+pub fn sight_in_words(table: &Table) -> Vec<Paragraph> {
+    in_use([("Sight.", Some(sight(table))), ("Thin cover.", thin_cover(table))])
+}
+
+fn in_use(paragraphs: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Vec<Paragraph> {
+    paragraphs.into_iter().filter_map(|(topic, words)| Some((topic, words?))).collect()
 }
 
 fn corner_steps(policy: CornerPolicy) -> &'static str {

@@ -1,9 +1,9 @@
 //! The player aid's part on the types of unit: their values, their own ways of moving and their sailing tables.
 
-use super::column::Column;
 use crate::game::Table;
 use crate::geometry::Angle;
 use crate::names::{counted, listed};
+use crate::print::typeset::prose::Prose;
 use crate::rules::{PointOfSail, Size};
 use crate::scenario::{Kind, Unit, Weapon};
 use rustc_hash::FxHashMap;
@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 /// Of kinds, and of the rules that units have of their own. The aid says how many more there are.
 const MOST_LISTED: usize = 200;
 
-pub fn unit_types(page: &mut Column, table: &Table) {
+pub fn unit_types(page: &mut impl Prose, table: &Table) {
     let scenario = table.scenario();
     let kinds = &scenario.kinds[..scenario.kinds.len().min(MOST_LISTED)];
     let exceptions = exceptions(&scenario.units);
@@ -19,14 +19,7 @@ pub fn unit_types(page: &mut Column, table: &Table) {
         return;
     }
     page.heading("Types of unit");
-    let header = ["Type", "Strength", "Allowance", "Min. move", "Size", "Defence", "Save", "Weapons (range)", "Tags"];
-    let mut rows = vec![header.map(str::to_owned)];
-    let has_sizes = kinds.iter().any(|kind| kind.size.is_some());
-    rows.extend(kinds.iter().map(|kind| row_of(kind, has_sizes)));
-    let has_values = |row: &[String; 9]| row[1..].iter().any(|value| !value.is_empty());
-    if rows[1..].iter().any(has_values) {
-        page.table(&rows);
-    }
+    table_of_types(page, table);
     for kind in kinds {
         if let Some(words) = kind_in_words(table, kind) {
             page.paragraph(&format!("{}:", kind.name), &words);
@@ -41,6 +34,19 @@ pub fn unit_types(page: &mut Column, table: &Table) {
     let left_out = scenario.kinds.len() - kinds.len() + exceptions.len().saturating_sub(MOST_LISTED);
     if left_out > 0 {
         page.paragraph("", &format!("The scenario has {left_out} more."));
+    }
+}
+
+pub fn table_of_types(page: &mut impl Prose, table: &Table) {
+    let kinds = &table.scenario().kinds;
+    let kinds = &kinds[..kinds.len().min(MOST_LISTED)];
+    let header = ["Type", "Strength", "Allowance", "Min. move", "Size", "Defence", "Save", "Weapons (range)", "Tags"];
+    let mut rows = vec![header.map(str::to_owned)];
+    let has_sizes = kinds.iter().any(|kind| kind.size.is_some());
+    rows.extend(kinds.iter().map(|kind| row_of(kind, has_sizes)));
+    let has_values = |row: &[String; 9]| row[1..].iter().any(|value| !value.is_empty());
+    if rows[1..].iter().any(has_values) {
+        page.table(&rows);
     }
 }
 
@@ -128,7 +134,7 @@ fn unit_in_words(unit: &Unit) -> Option<String> {
 }
 
 /// One for each different table. With no wind they count for nothing, and are left out.
-pub fn sailing_tables(page: &mut Column, table: &Table) {
+pub fn sailing_tables(page: &mut impl Prose, table: &Table) {
     let scenario = table.scenario();
     let Some(wind) = scenario.wind else { return };
     let ships: Vec<&Kind> = scenario.kinds.iter().take(MOST_LISTED).filter(|kind| !kind.sailing.is_empty()).collect();

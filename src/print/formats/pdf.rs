@@ -6,11 +6,13 @@ use crate::error::Result;
 use crate::geometry::{MM_PER_INCH, Point, Transform};
 use crate::print::Pages;
 use crate::print::error::PrintError;
+use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Size};
 use krilla::graphic::Graphic;
 use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
+use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
@@ -27,12 +29,15 @@ const LONGEST_JPEG_SIDE: u32 = 16_384;
 pub fn write(pages: &Pages, report: &dyn Fn(f64) -> Result<()>) -> Result<Vec<u8>> {
     let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..SerializeSettings::default() });
     document.set_metadata(Metadata::new().title(pages.title.clone()).creator("Sandtable".to_owned()));
-    let size = pages.size * POINTS_PER_MM;
-    let settings = PageSettings::from_wh(size.x as f32, size.y as f32).ok_or(PrintError::EmptyPage)?;
+    if !pages.chapters.is_empty() {
+        document.set_outline(bookmarks(pages));
+    }
     let mut resources = Resources::default();
     for number in 0..pages.count {
         report(number as f64 / pages.count as f64)?;
-        let mut page = document.start_page_with(settings.clone());
+        let size = pages.size_of(number) * POINTS_PER_MM;
+        let settings = PageSettings::from_wh(size.x as f32, size.y as f32).ok_or(PrintError::EmptyPage)?;
+        let mut page = document.start_page_with(settings);
         resources.paint(
             &mut page.surface(),
             &pages.draw_whole(number),
@@ -40,6 +45,15 @@ pub fn write(pages: &Pages, report: &dyn Fn(f64) -> Result<()>) -> Result<Vec<u8
         )?;
     }
     document.finish().map_err(|error| PrintError::PdfFailed { cause: format!("{error:?}") }.into())
+}
+
+fn bookmarks(pages: &Pages) -> Outline {
+    let mut outline = Outline::new();
+    for chapter in &pages.chapters {
+        let top = XyzDestination::new(chapter.first_page, krilla::geom::Point::from_xy(0.0, 0.0));
+        outline.push_child(OutlineNode::new(chapter.title.to_owned(), top));
+    }
+    outline
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@ use super::png::{self, PixelSize};
 use super::{pdf, svg};
 use crate::error::{Error, Result};
 use crate::files::{self, Guard};
+use crate::print::error::PrintError;
 use crate::print::pages::check_page_count;
 use crate::print::{Job, Pages};
 use std::io::Write;
@@ -22,6 +23,9 @@ enum Encoder {
 impl Pages {
     /// A PDF holds all the pages; SVG and PNG take a numbered file for each when there are several.
     pub fn files(&self, path: &Path) -> Result<Vec<PathBuf>> {
+        if !self.chapters.is_empty() && !matches!(Format::of(path), Ok(Format::Pdf)) {
+            return Err(PrintError::KitIsPdf { path: path.to_owned() }.into());
+        }
         let format = Format::of(path)?;
         if self.file_count(format) == 1 {
             return Ok(vec![path.to_owned()]);

@@ -4,7 +4,7 @@
 
 use super::spread::{Sheet, Sheets};
 use crate::color::Color;
-use crate::draw::{Drawing, Path, Pen, Text};
+use crate::draw::{Drawing, Face, Path, Pen, Text};
 use crate::geometry::{Bounds, MM_PER_INCH, Point, Transform, point};
 
 /// Printers cannot reach closer to the edge than 5 mm; the rest is for the width of a line.
@@ -57,6 +57,16 @@ pub fn caption_and_ruler(paper: Point, name: &str, caption: &str) -> Drawing {
     scale(left, 1.0, 10, centimetres, format!("{} mm", 10 * centimetres));
     scale(paper.x / 2.0 + 12.0, MM_PER_INCH / 8.0, 8, inches, format!("{inches} in"));
     drawing.stroke(ticks, PEN);
+    drawing
+}
+
+/// At the top right, clear of the other marks.
+pub fn page_number(paper: Point, words: &str) -> Drawing {
+    let mut drawing = Drawing::default();
+    let room = paper.x / 2.0 - 36.0;
+    if room >= 10.0 {
+        drawing.text(small(words, point(paper.x - 24.0, MIDDLE_MM)).face(Face::SerifItalic).right().within(room));
+    }
     drawing
 }
 

@@ -161,7 +161,7 @@ impl PrintDialog {
         let can_preview = printout.can_preview;
         let page = self.page.min(pages.count - 1);
         let key = (Same(pages.clone()), page);
-        let view = Bounds::sized(Point::ZERO, pages.size);
+        let view = Bounds::sized(Point::ZERO, pages.size_of(page));
         let room = egui::vec2(ui.available_width(), height - 70.0 - WARNING_HEIGHT * pages.warnings.len() as f32);
         let draw = move || if can_preview { pages.draw_whole(page) } else { Drawing::default() };
         self.preview.show(ui, waker, key, view, room, draw);
@@ -173,12 +173,14 @@ impl PrintDialog {
     }
 }
 
-/// Counters are for starting a game with, so they are the set-up's unless asked. The rest is as on screen.
+/// Counters, a sheet and a kit are for starting a game with, so they are the set-up's unless asked. The rest is as on screen.
 fn scene_for(settings: &PrintSettings, model: &Model) -> Scene {
     let game = model.game.get();
     let mut scene = Scene::clone(&model.scene);
     if settings.what == What::Counters {
         scene.table = if settings.pieces.shows_losses { model.focus.position(game) } else { game.set_up().clone() };
+    } else if matches!(settings.what, What::Sheet | What::Kit) {
+        scene.table = game.set_up().clone();
     }
     scene
 }
@@ -194,5 +196,10 @@ fn pager(ui: &mut Ui, printout: &Printout, page: usize) -> usize {
     }
     let remark = if printout.can_preview { "" } else { " (too many cells to preview)" };
     ui.label(format!("Page {} of {count}{remark}", page + 1));
+    for chapter in &printout.pages.chapters {
+        if ui.small_button(chapter.title).on_hover_text("Go to its first page").clicked() {
+            wanted = chapter.first_page;
+        }
+    }
     wanted
 }

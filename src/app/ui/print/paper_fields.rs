@@ -11,7 +11,11 @@ use bevy_egui::egui::{self, Ui};
 pub fn show(ui: &mut Ui, settings: &mut PrintSettings, usual_paper: &mut String) {
     let before = settings.format;
     let poster = &mut settings.poster;
-    row(ui, "File", "", |ui| widgets::format_choice(ui, &mut settings.format));
+    if settings.what == What::Kit {
+        settings.format = Format::Pdf;
+    } else {
+        row(ui, "File", "", |ui| widgets::format_choice(ui, &mut settings.format));
+    }
     let is_board = settings.what == What::Board;
     if settings.format != before || (!is_board && poster.paper == Paper::Board) {
         poster.paper = if settings.format == Format::Pdf || !is_board {

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, pieces: &mut Pieces, what: What, table: &Table, has_pla
                 shape_rows(ui, pieces);
             }
             What::Terrain => {}
-            What::Aid | What::Board => return,
+            What::Aid | What::Board | What::Sheet | What::Kit => return,
         }
         sheet_rows(ui, pieces, what);
     });
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, pieces: &mut Pieces, what: What, table: &Table, has_pla
         ui.checkbox(&mut pieces.shows_losses, "As the game now stands")
             .on_hover_text("Only the units that are left, at their present strength");
     }
-    if what != What::Aid {
+    if what.is_cut_out() {
         ui.checkbox(&mut pieces.sheet.cut_lines, "Cut lines");
         ui.checkbox(&mut pieces.sheet.spread, "Spread out to the margins");
     }
@@ -38,6 +38,18 @@ pub fn show(ui: &mut Ui, pieces: &mut Pieces, what: What, table: &Table, has_pla
     }
     if what == What::Counters {
         hint(ui, "The numbers on a counter are its strength, any range, and its allowance.");
+    }
+    if what == What::Sheet {
+        hint(
+            ui,
+            "The set-up on one page, with the key, the forces, victory and a turn track. Its briefing is the scenario's description.",
+        );
+    }
+    if what == What::Kit {
+        hint(
+            ui,
+            "One PDF to print and play: the scenario sheet, the rules, the player aid, counters and markers, and the board at true scale.",
+        );
     }
     if what == What::Terrain && pieces.copies.is_none() {
         hint(ui, "One tile for each painted cell, a little smaller than the cell.");

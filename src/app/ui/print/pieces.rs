@@ -16,17 +16,26 @@ pub enum What {
     Terrain,
     Pictures,
     Aid,
+    Sheet,
+    Kit,
 }
 
 impl What {
     /// Each with its title, and the ending of its file's name.
-    pub const ALL: [(Self, &'static str, &'static str); 5] = [
+    pub const ALL: [(Self, &'static str, &'static str); 7] = [
         (Self::Board, "Board", ""),
         (Self::Counters, "Counters", "-counters"),
         (Self::Terrain, "Terrain tiles", "-terrain"),
         (Self::Pictures, "Picture or blank tiles", "-tiles"),
         (Self::Aid, "Player aid", "-aid"),
+        (Self::Sheet, "Scenario sheet", "-sheet"),
+        (Self::Kit, "Game kit", "-kit"),
     ];
+
+    /// Whether it is cut into pieces.
+    pub fn is_cut_out(self) -> bool {
+        matches!(self, Self::Counters | Self::Terrain | Self::Pictures)
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -98,7 +107,7 @@ impl Pieces {
             What::Counters => print::counters(scene, &self.counter_options(), sheet)?,
             What::Terrain => print::terrain_tiles(scene, self.copies, sheet)?,
             What::Pictures => self.picture_tiles(sheet)?,
-            What::Aid | What::Board => {
+            What::Aid | What::Board | What::Sheet | What::Kit => {
                 let pages = print::player_aid(scene, sheet.paper, sheet.margin)?;
                 let count = if pages.count == 1 { "One page".to_owned() } else { counted(pages.count, "page") };
                 return Ok((pages, format!("{count} of {}", sheet.paper)));

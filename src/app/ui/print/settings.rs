@@ -4,7 +4,9 @@ use super::pieces::{Pieces, What};
 use crate::draw::{Ink, Scene, Style, missing_glyph_warning};
 use crate::error::Result;
 use crate::geometry::MM_PER_INCH;
-use crate::print::{DEFAULT_DPI, Format, Pages, Poster, PosterOptions, SheetOptions};
+use crate::names::counted;
+use crate::print::{DEFAULT_DPI, Format, Pages, Poster, PosterOptions, SheetOptions, game_kit, scenario_sheet};
+use crate::scenario::MapStyle;
 use std::sync::Arc;
 
 /// A page with more cells than this would take too long to preview.
@@ -54,12 +56,31 @@ impl PrintSettings {
     }
 
     pub fn make(&self, scene: &Scene) -> Result<Printout> {
-        if self.what == What::Board {
-            return self.make_board(scene);
+        match self.what {
+            What::Board => return self.make_board(scene),
+            What::Sheet | What::Kit => return self.make_sheet_or_kit(scene),
+            _ => {}
         }
         let sheet = SheetOptions { paper: self.poster.paper, margin: self.poster.margin, ..self.pieces.sheet };
         let (pages, summary) = self.pieces.make(self.what, scene, sheet)?;
         Ok(Printout { pages: Arc::new(pages), summary, can_preview: true })
+    }
+
+    fn make_sheet_or_kit(&self, on_screen: &Scene) -> Result<Printout> {
+        let ink = if self.pieces.saves_ink { Ink::Saver } else { Ink::Color };
+        let scene = Scene {
+            style: Style { ink, map: Some(MapStyle::Atlas), ..Style::default() },
+            overlay: Arc::default(),
+            background: on_screen.background.clone().filter(|_| ink == Ink::Color),
+            ..on_screen.clone()
+        };
+        let document = if self.what == What::Kit { game_kit } else { scenario_sheet };
+        let mut pages = document(&scene, self.poster.paper, self.poster.margin)?;
+        pages.warnings.extend(missing_glyph_warning(scene.texts_in_rules()));
+        pages.warnings.extend(scene.background.as_ref().and_then(|_| scene.table.outside_picture_warning()));
+        let summary = format!("{} of {}", counted(pages.count, "page"), self.poster.paper);
+        let can_preview = scene.table.board().cell_count() <= MOST_CELLS_PREVIEWED;
+        Ok(Printout { pages: Arc::new(pages), summary, can_preview })
     }
 
     fn make_board(&self, on_screen: &Scene) -> Result<Printout> {

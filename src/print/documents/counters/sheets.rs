@@ -67,17 +67,24 @@ pub fn counter_pages(scene: &Scene, sheet: SheetOptions) -> Result<Pages> {
     let size = usual_counter_size(&scene.table);
     let options =
         CounterOptions { only: None, size, backs: Backs::Fold, has_reduced_backs: false, has_markers: true, copies: 1 };
-    Ok(counters(scene, &options, sheet)?.pages)
+    Ok(lay_out(scene, &options, layout_for(&options, sheet)?.in_rows())?.pages)
 }
 
 pub fn counters(scene: &Scene, options: &CounterOptions, sheet: SheetOptions) -> Result<TileSheets> {
+    lay_out(scene, options, layout_for(options, sheet)?)
+}
+
+fn layout_for(options: &CounterOptions, sheet: SheetOptions) -> Result<TileLayout> {
+    let side = options.size.mm();
+    let height = if options.backs == Backs::Fold { 2.0 * side } else { side };
+    TileLayout::new(TileShape::Rect, Sizing::Size(point(side, height)), sheet)
+}
+
+fn lay_out(scene: &Scene, options: &CounterOptions, layout: TileLayout) -> Result<TileSheets> {
     if options.has_reduced_backs && options.backs == Backs::None {
         return Err(PrintError::ReducedWithoutBacks.into());
     }
     let units = chosen_units(&scene.table, options.only.as_ref())?;
-    let side = options.size.mm();
-    let height = if options.backs == Backs::Fold { 2.0 * side } else { side };
-    let layout = TileLayout::new(TileShape::Rect, Sizing::Size(point(side, height)), sheet)?;
     let look = scene.counter_look();
     let mut pieces: Vec<Cutout> = units.iter().map(|&unit| unit_cutout(scene, unit, look, options)).collect();
     if options.has_markers {

@@ -7,6 +7,7 @@ use crate::game::narration::goals;
 use crate::geometry::{Point, point};
 use crate::playtest::VariantResults;
 use crate::print::documents::column::{Column, WIDTH};
+use crate::print::documents::sheet::briefing::Briefing;
 use crate::scenario::Victory;
 
 const ROOM: Point = point(105.0, 70.0);
@@ -24,7 +25,7 @@ pub fn the_game(page: &mut Column, variants: &[VariantResults]) {
     if can_be_drawn(&table) {
         figure(page, &scene, ROOM);
     }
-    page.paragraph("", &table.scenario().description);
+    page.paragraph("", &Briefing::of(&table.scenario().description).as_one_paragraph());
     if let Some(victory) = &table.scenario().victory {
         how_to_win(page, victory);
     }
