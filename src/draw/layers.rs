@@ -63,7 +63,7 @@ impl Scene {
         let (wind_below, wind_above) =
             if has_landscape { (Drawing::default(), wind) } else { (wind, Drawing::default()) };
         drawing.append(wind_below);
-        drawing.append(self.overlay.washes(board, &cells));
+        drawing.append(self.overlay_washes(&cells));
         drawing.append(self.lines(&cells));
         if has_landscape {
             drawing.append(self.ways(region));
@@ -72,13 +72,18 @@ impl Scene {
         for layer in self.borders_and_roads(&cells, has_landscape) {
             drawing.append(layer);
         }
-        drawing.append(self.overlay.outlines(board, &cells));
+        let [goal_frames, goal_markers] = self.goal_frames_and_markers(region);
+        drawing.append(goal_frames);
+        drawing.append(self.overlay_outlines(&cells));
         // Large cells need no large labels on paper, unless the whole board is to be seen at once.
         let usual = (board.bounds().size().length() / 170.0).max(5.0);
         drawing.append(self.labels(&cells, self.style.largest_label.map_or(usual, |size| size.mm())));
         drawing.append(self.height_numbers(&cells));
-        drawing.append(self.overlay.numbers(board, &cells));
-        drawing.append(self.overlay.figures.clone());
+        let (numbers, figures) = (self.overlay_numbers(&cells), self.overlay_figures());
+        // A line with a pale edge would strike a number out.
+        for layer in if self.is_atlas() { [figures, numbers] } else { [numbers, figures] } {
+            drawing.append(layer);
+        }
         drawing.append(self.notes(region));
         if self.style.units {
             let mut counters = self.counters();
@@ -90,7 +95,7 @@ impl Scene {
                 drawing.append(counter.name_plate());
             }
         }
-        drawing.append(self.goal_markers(region));
+        drawing.append(goal_markers);
         drawing
     }
 

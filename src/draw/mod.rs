@@ -31,7 +31,9 @@ pub use pieces::body::Body;
 pub use pieces::counter::Counter;
 pub use pieces::disc::counter_disc;
 pub use pieces::face::{CounterFace, initials, side_color};
-pub use pieces::objective::{exit_marker, goal_markers, held_marker, objective_marker};
+pub use pieces::objective::{
+    exit_frame, exit_marker, frame_color, goal_frames, goal_markers, held_marker, objective_marker,
+};
 pub use pieces::pictures::UnitPictures;
 pub use pieces::stack::room_for_pieces;
 pub use pieces::symbol::unit_symbol;

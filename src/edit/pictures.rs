@@ -31,3 +31,23 @@ impl Draft<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edit::Edit;
+    use crate::game::Table;
+
+    #[test]
+    fn a_picture_shows_at_once_and_stays_with_its_unit_as_kinds_come_and_go() {
+        let text = r#"(board: (tiling: Square, shape: Rect(cols: 1, rows: 1)), counters: Blocks,
+            kinds: [(name: "foot")], units: [(name: "A", kind: "foot", at: (0, 0))])"#;
+        let mut table = Table::parse(text).unwrap();
+        for edit in [Edit::Picture(Pictured::Kind(0), "a.png".into()), Edit::RemoveKind(0), Edit::MakeKindOf(UnitId(0))]
+        {
+            table = edit.applied_to(&table).unwrap().0;
+            assert_eq!(table.stats(UnitId(0)).picture(), Some("a.png"));
+            assert_eq!(table.scenario().counter_look(), CounterLook::Pictures);
+        }
+    }
+}

@@ -168,9 +168,9 @@ fn build(scene: &Scene, detail: Detail, chunk: Chunk) -> Content {
             if chunk.layer == Layer::Verges { verges } else { roadways }
         }
         Layer::Washes | Layer::Outlines if scene.overlay.layers.is_empty() => Drawing::default(),
-        Layer::Washes => scene.overlay.washes(board, &cells()),
-        Layer::Outlines => scene.overlay.outlines(board, &cells()),
-        _ => scene.overlay.figures.clone(),
+        Layer::Washes => scene.overlay_washes(&cells()),
+        Layer::Outlines => scene.overlay_outlines(&cells()),
+        _ => scene.overlay_figures(),
     };
     Content::Mesh(mesh::of(&drawing, bounds.min, detail.pixels_per_mm))
 }

@@ -29,7 +29,7 @@ pub use click::{Click, join_at, refusal_to_fire, swap_with};
 pub use footing::is_stranded;
 pub use hover::Hover;
 pub use last_rolls::LastRolls;
-pub use objectives::{Objectives, exit_frame, flag, frame_color};
+pub use objectives::{Objectives, flag};
 pub use pointer::{MovePointer, Pointer};
 pub use shots::{ActiveShots, Offer};
 #[cfg(test)]

@@ -60,7 +60,7 @@ fn paint_cells(painter: &Painter, controls: &Controls, counters: &[Counter], wit
     let mut cells = board.cells_over(model.view.visible());
     cells.retain(|cell| !model.hover.covered.contains(cell));
     let (mut free, held): (Vec<_>, Vec<_>) = cells.into_iter().partition(|cell| !taken.contains(cell));
-    paint::texts(painter, &scene.overlay.numbers(board, &free), to_screen);
+    paint::texts(painter, &scene.overlay_numbers(&free), to_screen);
     paint::texts(painter, &scene.height_numbers(&free), to_screen);
     if with_labels {
         free.retain(|cell| !scene.overlay.facings.contains_key(cell));

@@ -1,4 +1,5 @@
 //! Answers drawn over a board.
 
+mod on_atlas;
 pub mod overlay;
 pub mod wash;

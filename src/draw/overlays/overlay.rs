@@ -119,7 +119,21 @@ impl Overlay {
     /// The tints and marks, which go under the grid.
     pub fn washes(&self, board: &Board, cells: &[CellId]) -> Drawing {
         let mut drawing = Drawing::default();
-        for (wash, lit) in &self.layers {
+        for (wash, area, marks) in self.wash_shapes(board, cells, 1.0) {
+            drawing.fill(area, wash.fill());
+            drawing.stroke(marks, wash.mark_pen(board.mark_width()));
+        }
+        drawing
+    }
+
+    /// Each wash, with what it tints and its marks.
+    pub(super) fn wash_shapes(
+        &self,
+        board: &Board,
+        cells: &[CellId],
+        hatch_scale: f64,
+    ) -> impl Iterator<Item = (&Wash, Path, Path)> {
+        self.layers.iter().map(move |(wash, lit)| {
             let mut area = Path::default();
             let mut marks = Path::default();
             for &cell in cells.iter().filter(|cell| lit.contains(cell)) {
@@ -128,12 +142,10 @@ impl Overlay {
                 if wash.color != palette::FIRE || !self.costs.contains_key(&cell) {
                     area.polygon(&outline);
                 }
-                wash.add_mark(&mut marks, &outline, board.seat(cell), board.mark_width());
+                wash.add_mark(&mut marks, &outline, board.seat(cell), hatch_scale * board.mark_width());
             }
-            drawing.fill(area, wash.fill());
-            drawing.stroke(marks, wash.mark_pen(board.mark_width()));
-        }
-        drawing
+            (wash, area, marks)
+        })
     }
 
     /// The edge of each lit region, and the facings that each cell can end with.
@@ -143,15 +155,19 @@ impl Overlay {
             let edge = sides_where(board, cells, |cell, beyond| {
                 lit.contains(&cell) && beyond.is_none_or(|other| !lit.contains(&other))
             });
-            drawing.stroke(edge, Pen::new(wash.color, if wash.tint > 0.3 { 0.05 } else { 0.035 } * board.mark_width()));
+            drawing.stroke(edge, wash.outline_pen(board.mark_width()));
         }
+        drawing.fill(self.all_facing_arrows(board, cells), palette::REACH_TEXT);
+        drawing
+    }
+
+    pub(super) fn all_facing_arrows(&self, board: &Board, cells: &[CellId]) -> Path {
         let mut heads = Path::default();
         for cell in cells.iter().filter(|cell| self.costs.contains_key(cell)) {
             let Some(facings) = self.facings.get(cell) else { continue };
             heads.0.extend(Self::facing_arrows(board, *cell, facings).0);
         }
-        drawing.fill(heads, palette::REACH_TEXT);
-        drawing
+        heads
     }
 
     /// An arrowhead at the edge of a cell for each way that a move can end facing.
@@ -187,8 +203,11 @@ impl Overlay {
         let tip = end - along * (0.7 * end_room);
         let shaft = Path::of_line(&[start + along * start_room, tip - along * (0.2 * end_room)]);
         let mut drawing = Drawing::default();
+        let head = Path::made(|path| path.arrowhead(tip, along, 0.28 * board.mark_width()));
+        drawing.stroke(shaft.clone(), Pen::new(Color::WHITE, 0.12 * board.mark_width()));
+        drawing.stroke(head.clone(), Pen::new(Color::WHITE, 0.05 * board.mark_width()));
         drawing.stroke(shaft, Pen::new(palette::THREAT, 0.07 * board.mark_width()));
-        drawing.fill(Path::made(|path| path.arrowhead(tip, along, 0.28 * board.mark_width())), palette::THREAT);
+        drawing.fill(head, palette::THREAT);
         drawing
     }
 

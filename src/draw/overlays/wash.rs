@@ -89,6 +89,10 @@ impl Wash {
         }
     }
 
+    pub fn outline_pen(&self, cell_width: f64) -> Pen {
+        Pen::new(self.color, if self.tint > 0.3 { 0.05 } else { 0.035 } * cell_width)
+    }
+
     pub fn mark_pen(&self, cell_width: f64) -> Pen {
         match self.mark {
             Mark::Ring | Mark::Cross | Mark::Pips(_) => Pen::new(self.color.with_opacity(0.75), 0.035 * cell_width),

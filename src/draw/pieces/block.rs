@@ -1,6 +1,6 @@
 //! The label of a wargame block: strength in pips, a pictogram, range and allowance, and the name.
 
-use super::face::{CounterFace, captioned, initials};
+use super::face::{CounterFace, initials};
 use super::pictogram::pictogram;
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Path, Pen, Text, palette};
@@ -26,9 +26,9 @@ pub fn label(face: &CounterFace, size: Point) -> Drawing {
     }
     let aside = point(0.25 * size.x + 0.18, 0.0);
     if let Some(range) = face.long_range() {
-        drawing.append(captioned("range", range, middle - aside, palette::INK));
+        drawing.append(face.captioned("range", range, middle - aside, palette::INK));
     }
-    drawing.append(captioned("move", face.allowance, middle + aside, palette::INK));
+    drawing.append(face.captioned("move", face.allowance, middle + aside, palette::INK));
     drawing.text(face.name_at(point(0.0, 0.355 * size.y), 0.92 * size.x, palette::INK));
     drawing
 }
@@ -38,7 +38,7 @@ fn strength(face: &CounterFace, at: Point, width: f64, dye: Color) -> Drawing {
     let mut drawing = Drawing::default();
     let count = face.full_strength.max(face.strength);
     if count > MOST_PIPS {
-        drawing.text(Text::new(face.strength.to_string(), at, 0.44, dye).bold().within(width));
+        drawing.text(Text::new(face.strength.to_string(), at, face.legible.clamp(0.44, 0.6), dye).bold().within(width));
         return drawing;
     }
     let pitch = (width / f64::from(count.max(1))).min(0.33);

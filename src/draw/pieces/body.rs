@@ -85,8 +85,8 @@ impl Body {
         let foot = DOWNLIGHT * thickness;
         if let Some(halo) = readiness.halo() {
             // Rimmed, or it would be lost on grass.
-            drawing.fill(self.outline(1.28, foot / 2.0), halo.mixed(Color::BLACK, 0.6));
-            drawing.fill(self.outline(1.23, foot / 2.0), halo);
+            drawing.fill(self.outline(1.24, foot / 2.0), halo.mixed(Color::BLACK, 0.6));
+            drawing.fill(self.outline(1.2, foot / 2.0), halo);
         } else if ink == Ink::Color {
             for (scale, reach) in [(1.12, 0.13), (1.07, 0.1), (1.02, 0.07)] {
                 drawing.fill(self.outline(scale, foot + DOWNLIGHT * reach), SHADOW.with_opacity(0.12));

@@ -74,14 +74,15 @@ impl<'a> CounterFace<'a> {
     pub fn long_range(&self) -> Option<Cost> {
         (self.range > Cost::ONE).then_some(self.range)
     }
-}
 
-/// A small number under the word that says what it is.
-pub fn captioned(word: &str, value: impl ToString, at: Point, ink: Color) -> Drawing {
-    let mut drawing = Drawing::default();
-    drawing.text(Text::new(word, at - point(0.0, 0.17), 0.17, ink).within(0.4));
-    drawing.text(Text::new(value.to_string(), at + point(0.0, 0.1), 0.38, ink).bold().within(0.4));
-    drawing
+    /// A small number under the word that says what it is.
+    pub fn captioned(&self, word: &str, value: impl ToString, at: Point, ink: Color) -> Drawing {
+        let size = self.legible.clamp(0.38, LARGEST_NAME);
+        let mut drawing = Drawing::default();
+        drawing.text(Text::new(word, at - point(0.0, 0.17), 0.17, ink).within(0.4));
+        drawing.text(Text::new(value.to_string(), at + point(0.0, 0.1), size, ink).bold().within(0.4));
+        drawing
+    }
 }
 
 pub fn side_color(table: &Table, side: SideId, ink: Ink) -> Color {

@@ -6,9 +6,10 @@ use crate::color::Color;
 use crate::draw::path::figure;
 use crate::draw::{Drawing, Ink, Path, Pen, Scene, palette};
 use crate::game::Table;
-use crate::geometry::{Bounds, Point, Transform, point};
+use crate::geometry::{Bounds, Point, Transform, point, polygon};
 use crate::grid::{Board, CellId};
-use crate::scenario::Aim;
+use crate::rules::SideId;
+use crate::scenario::{Aim, MapStyle};
 
 const RIM: Color = Color::hex(0xfb_f4de);
 /// A marker's radius, as a share of the room that its cell has for pieces.
@@ -93,12 +94,49 @@ pub fn goal_markers(table: &Table, ink: Ink, shows_holders: bool, region: Bounds
     drawing
 }
 
-impl Scene {
-    /// A printed board outlasts a position, so it does not say who holds what.
-    pub fn goal_markers(&self, region: Bounds) -> Drawing {
-        if !self.is_atlas() || !self.style.ink.shows_ground() {
-            return Drawing::default();
+/// Those that show in `region`, just inside their cells. An exit's is dashed, in the colour of the side that may use it.
+pub fn goal_frames(table: &Table, ink: Ink, style: MapStyle, shows_holders: bool, region: Bounds) -> Drawing {
+    let mut drawing = Drawing::default();
+    let Some(victory) = &table.rulebook().play().victory else { return drawing };
+    let board = table.board();
+    for (cell, goal, holder) in table.objectives() {
+        let (goal, holder) = (&victory.goals[goal], holder.filter(|_| shows_holders));
+        let room = room_for_pieces(board, cell);
+        let corners = polygon::offset(&board.outline(cell), -0.1 * room);
+        if !Bounds::of(corners.iter().copied()).grown(room).meets(region) {
+            continue;
         }
-        goal_markers(&self.table, self.style.ink, false, region)
+        let (frame, side) = match goal.aim {
+            Aim::Exit => (exit_frame(&corners, 0.2 * room), goal.side),
+            _ => (Path::of_polygon(&corners), holder),
+        };
+        // On an atlas the marker catches the eye, and the frame only says whose corner it is in.
+        let width = if style == MapStyle::Atlas { 0.06 } else { 0.12 } * room;
+        drawing.stroke(frame, Pen::new(frame_color(table, side, ink), width));
+    }
+    drawing
+}
+
+pub fn frame_color(table: &Table, side: Option<SideId>, ink: Ink) -> Color {
+    if ink == Ink::Color { side.map_or(palette::OBJECTIVE, |side| palette::side(table, side)) } else { Color::BLACK }
+}
+
+pub fn exit_frame(corners: &[Point], dash: f64) -> Path {
+    let mut path = Path::default();
+    for (from, to) in polygon::sides(corners) {
+        path.dashes(from, to, dash);
+    }
+    path
+}
+
+impl Scene {
+    /// What goes under the counters, and what goes over them. A printed board outlasts a position, so it does not say who
+    /// holds what.
+    pub fn goal_frames_and_markers(&self, region: Bounds) -> [Drawing; 2] {
+        let (table, ink) = (&self.table, self.style.ink);
+        if !self.is_atlas() || !ink.shows_ground() {
+            return Default::default();
+        }
+        [goal_frames(table, ink, MapStyle::Atlas, false, region), goal_markers(table, ink, false, region)]
     }
 }

@@ -3,10 +3,10 @@
 use super::badge::Marks;
 use super::block::label;
 use super::body::Body;
-use super::face::{CounterFace, SMALLEST_IN_PRINT, captioned, initials};
+use super::face::{CounterFace, SMALLEST_IN_PRINT, initials};
 use super::symbol::{FRAME, unit_symbol};
 use crate::color::Color;
-use crate::draw::{Drawing, Ink, Item, Path, Pen, Picture, Text, palette};
+use crate::draw::{Drawing, Ink, Item, Path, Picture, Text, palette};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::scenario::{CounterLook, UnitSymbol};
 use std::sync::Arc;
@@ -60,25 +60,25 @@ impl CounterFace<'_> {
         }
         let aside = point(0.27 * size.x + 0.5 * half_width, 0.0);
         for (at, word, value) in [(middle - aside, "size", self.size), (middle + aside, "min", self.min_move)] {
-            if let Some(value) = value {
-                drawing.append(captioned(word, value, at, ink));
+            // The number means nothing without its word, which is too small to read from far off.
+            if let Some(value) = value.filter(|_| self.legible <= SMALLEST_IN_PRINT) {
+                drawing.append(self.captioned(word, value, at, ink));
             }
         }
         drawing.text(self.values_at(point(0.0, 0.315 * size.y), size.x, VALUES_SIZE));
         drawing
     }
 
-    /// The picture is shown whole, and its name runs over the top of it.
+    /// The picture is shown whole, between the name and the numbers.
     fn with_picture(&self, picture: &Arc<Picture>, size: Point) -> Drawing {
-        let panel = Bounds::sized(-size / 2.0, point(size.x, size.y - 0.42));
-        let place = Bounds::sized(Point::ZERO, picture.size()).fitted_into(panel);
+        let panel = Bounds { min: point(0.0, 0.3) - size / 2.0, max: size / 2.0 - point(0.0, 0.35) };
+        let whole = Bounds::sized(Point::ZERO, picture.size());
+        let place = whole.fitted_into(panel);
         let mut drawing = Drawing::default();
-        drawing.fill(Path::of_box(panel), Color::WHITE);
+        drawing.fill(Path::of_box(whole.transformed(place).grown(0.025)), Color::WHITE);
         drawing.0.push(Item::Picture(picture.clone(), place));
-        let name = self.name_at(point(0.0, panel.min.y + 0.16), 0.94 * size.x, palette::INK);
-        let halo = Pen::new(Color::WHITE, 0.24 * name.size);
-        drawing.text(name.halo(halo));
-        drawing.text(self.values_at(point(0.0, panel.max.y + 0.24), size.x, 0.48));
+        drawing.text(self.name_at(point(0.0, panel.min.y - 0.175), size.x, palette::on(self.color)));
+        drawing.text(self.values_at(point(0.0, panel.max.y + 0.21), size.x, 0.42));
         drawing
     }
 
@@ -87,10 +87,11 @@ impl CounterFace<'_> {
         let Self { strength, allowance, .. } = self;
         let range = self.long_range().map(|range| format!("{range}-")).unwrap_or_default();
         let text = |words: String, size: f64| Text::new(words, at, size, palette::on(self.color)).bold().within(width);
+        let size = self.legible.clamp(size, 0.8);
         let all = text(format!("{strength}-{range}{allowance}"), size);
         if all.size >= self.legible || self.legible <= SMALLEST_IN_PRINT {
             return all;
         }
-        text(strength.to_string(), self.legible.clamp(size, 0.8))
+        text(strength.to_string(), size)
     }
 }

@@ -76,7 +76,7 @@ fn wording_is_cut_short_sooner_than_made_too_small() {
         counter.legible_mm = Some(radii * counter.radius);
         texts(&counter.draw(Ink::Color)).into_iter().map(|(text, _)| text).collect::<Vec<_>>()
     };
-    assert_eq!([words(0.1), words(0.34), words(0.6)], [["Grenadiers", "4-3"], ["Gren.", "4-3"], ["Gren.", "4"]]);
+    assert_eq!([words(0.1), words(0.34), words(0.7)], [["Grenadiers", "4-3"], ["Gren.", "4-3"], ["Gren.", "4"]]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Scene {
             Swatch::Objective => drawing.place(objective_marker(self.style.ink), Transform::new(0.28, 0.0, seat.0)),
             Swatch::Exit => drawing.place(exit_marker(None, self.style.ink), Transform::new(0.28, 0.0, seat.0)),
             Swatch::Wash(wash) => {
-                drawing.fill(Path::of_polygon(&square), wash.fill());
+                drawing.fill(Path::of_polygon(&square), self.wash_fill(&wash));
                 drawing.stroke(Path::made(|path| wash.add_mark(path, &square, seat, 1.6)), wash.mark_pen(2.2));
             }
         }

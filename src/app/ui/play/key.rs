@@ -1,10 +1,12 @@
 //! The key to what a game adds to the board: the marks on counters, objectives, arrivals and casualties.
 
-use crate::app::overlays::{arrival_sign, casualty_sign, exit_frame, flag, frame_color};
+use crate::app::overlays::{arrival_sign, casualty_sign, flag};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::paint;
 use crate::color::Color;
-use crate::draw::{Badge, Body, Drawing, Ink, Pen, Readiness, counter_disc, exit_marker, held_marker, palette};
+use crate::draw::{
+    Badge, Body, Drawing, Ink, Pen, Readiness, counter_disc, exit_frame, exit_marker, frame_color, held_marker, palette,
+};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::rules::Absence;
 use crate::scenario::{Aim, CounterLook};
@@ -62,7 +64,7 @@ pub fn legend(ui: &mut Ui, controls: &Controls) {
     if let Some(exit) = goals().find(|goal| goal.aim == Aim::Exit) {
         let frame = exit_frame(&Bounds::around(Point::ZERO, 1.0).corners(), 0.4);
         let mut sign = Drawing::default();
-        sign.stroke(frame, Pen::new(frame_color(table, exit.side), 0.22));
+        sign.stroke(frame, Pen::new(frame_color(table, exit.side, Ink::Color), 0.22));
         if is_atlas {
             sign = exit_marker(exit.side.map(|side| palette::side(table, side)), Ink::Color);
         }
