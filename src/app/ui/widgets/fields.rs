@@ -202,9 +202,9 @@ pub fn label_choice(ui: &mut Ui, labels: &mut LabelStyle) {
 /// `None` leaves it as `usual`.
 pub fn counter_look(ui: &mut Ui, look: &mut Option<CounterLook>, usual: CounterLook) {
     let words = |look| match look {
-        CounterLook::Nato => "NATO symbols",
+        CounterLook::Nato => "NATO",
         CounterLook::Blocks => "Blocks",
-        CounterLook::Pictures => "Own pictures",
+        CounterLook::Pictures => "Pictures",
         CounterLook::Discs => "Discs",
     };
     let looks = [CounterLook::Nato, CounterLook::Blocks, CounterLook::Pictures, CounterLook::Discs];
