@@ -1,8 +1,11 @@
 //! Exports and large boards. Each runs in a process of its own, from reading the file to the last byte written.
 
-use crate::measure::{Usage, child, report, rough_ground, scenario, time};
+use crate::measure::{Usage, child, report, rough_ground, scenario, scenario_with, time};
+use rand_core::Rng;
 use resvg::{tiny_skia, usvg};
-use std::process::ExitCode;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Instant;
 
 /// What `resvg --dpi 300 b.svg resvg.png` does, with only our own fonts to load.
 pub fn resvg() -> ExitCode {
@@ -51,20 +54,64 @@ impl Bench {
 }
 
 pub fn against_peers() {
-    let bench = Bench::with(&scenario("Square", 40, &rough_ground(40), ""));
+    against_resvg("Flat");
+    against_resvg("Atlas");
+    against_own_png();
+    against_protograf();
+}
+
+fn against_resvg(style: &str) {
+    let bench = Bench::with(&scenario_with("Square", 40, &rough_ground(40), &format!("style: {style}")));
     bench.run("export s.ron -o b.svg", 1);
     let (ours, theirs) = (bench.run("export s.ron -o b.png", 3), child(bench.0.path(), "resvg", "", 3));
     let (a, b) = (bench.picture("b.png"), bench.picture("resvg.png"));
     let differing = a.iter().zip(b.iter()).filter(|(a, b)| a.abs_diff(**b) > 96).count();
     assert!(a.dimensions() == b.dimensions() && differing < a.len() / 5000, "{differing} channels differ");
-    report("PNG of a 1 m painted, numbered board at 300 dpi", "resvg", [ours.seconds, theirs.seconds], 2.0);
+    report(
+        &format!("PNG of a 1 m painted, numbered board at 300 dpi, `{style}`"),
+        "resvg",
+        [ours.seconds, theirs.seconds],
+        2.0,
+    );
     println!(
         "| its peak memory | {:.0} MB | resvg | {:.0} MB | {:.1} | 4 |",
         ours.megabytes,
         theirs.megabytes,
         theirs.megabytes / ours.megabytes
     );
+}
 
+/// Its seconds for the bare numbered grid, by the Python in `PROTOGRAF`.
+fn protograf(folder: &Path) -> Option<f64> {
+    let script = r#"from protograf import *
+Create(filename="grid.pdf", paper="A0-l", margin=1)
+Hexagons(rows=34, cols=39, side=1.466, coord_elevation="top")
+Save()"#;
+    std::fs::write(folder.join("grid.py"), script).ok()?;
+    let started = Instant::now();
+    let output = Command::new(std::env::var("PROTOGRAF").ok()?).arg("grid.py").current_dir(folder).output().ok()?;
+    output.status.success().then(|| started.elapsed().as_secs_f64())
+}
+
+/// Every cell is painted, and at random, which makes the most outline.
+fn against_protograf() {
+    let mut random = rand_pcg::Pcg32::new(1815, 1);
+    let mut symbol = || char::from(b"wwhmltf"[random.next_u32() as usize % 7]);
+    let map: Vec<String> = (0..34).map(|_| (0..39).map(|_| symbol()).collect()).collect();
+    let bench = Bench::with(&format!(
+        r#"(style: Atlas, board: (tiling: HexFlat, shape: Rect(cols: 39, rows: 34), labels: XXYY), map: {map:?}, terrain: [
+        (name: "woods", symbol: 'w'), (name: "hill", symbol: 'h', height: 1), (name: "marsh", symbol: 'm'),
+        (name: "lake", symbol: 'l'), (name: "town", symbol: 't'), (name: "fields", symbol: 'f')])"#
+    ));
+    let theirs = protograf(bench.0.path()).unwrap_or(f64::NAN);
+    for (kind, paper) in [("one page", "board"), ("A4 sheets", "a4")] {
+        let ours = bench.run(&format!("export s.ron -o b.pdf --paper {paper}"), 5);
+        let work = format!("atlas PDF of 39 x 34 painted hexes, {kind}, {} KB", bench.kilobytes("b.pdf"));
+        report(&work, "protograf, for the bare grid", [ours.seconds, theirs], 10.0);
+    }
+}
+
+fn against_own_png() {
     let bench = Bench::hexes("Rect(cols: 39, rows: 34)");
     let png = bench.run("export s.ron -o b.png", 5);
     for (kind, paper) in [("one page", "board"), ("A4 sheets", "a4")] {
