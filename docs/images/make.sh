@@ -32,11 +32,22 @@ sandtable export hex-battle -o poster.pdf
 pdftoppm -png -r 55 -f 1 -l 11 poster.pdf poster
 sheet poster poster-01.png poster-11.png -background '#ddd' -geometry +10+10
 styles=()
-for style in color ink-saver lines corners; do
+for style in atlas color ink-saver lines corners; do
     sandtable export triangle-skirmish --style $style --labels off --dpi 40 -o $style.png
     styles+=(-label $style $style.png)
 done
-sheet styles "${styles[@]}" -pointsize 14 -tile 4x -geometry 320x290+4+4
+sheet styles "${styles[@]}" -pointsize 14 -tile 5x -geometry 280x254+4+4
+cat >atlas.ron <<'END'
+(style: Atlas, board: (tiling: HexFlat, shape: Rect(cols: 16, rows: 6)),
+ terrain: [(name: "light woods", symbol: 'a'), (name: "heavy woods", symbol: 'b'), (name: "pines", symbol: 'c'),
+     (name: "orchard", symbol: 'd'), (name: "marsh", symbol: 'e'), (name: "shoal", symbol: 'f'), (name: "sea", symbol: 'g'),
+     (name: "mountain", symbol: 'h'), (name: "hill", symbol: 'i'), (name: "town", symbol: 'j'), (name: "ruins", symbol: 'k'),
+     (name: "fields", symbol: 'l'), (name: "snow", symbol: 'm'), (name: "desert", symbol: 'n'), (name: "scrub", symbol: 'o'),
+     (name: "space", symbol: 'p'), (name: "asteroids", symbol: 'q'), (name: "cloud", symbol: 'r')],
+ map: ["aabb..cchhmm.ppp", "aabb.cchhhmm.pqq", "dd..ii..rr...qqp", "lljj.ii..oonn...", "lljjk.eeffonnn..", "..j..eefggggnn.."])
+END
+sandtable export atlas.ron --legend --dpi 75 -o atlas.png
+sheet atlas atlas.png -geometry +0+0
 cat >ground.ron <<'END'
 (board: (tiling: HexFlat, shape: Rect(cols: 7, rows: 4)),
  terrain: [(name: "woods", symbol: 'w', cost: 2, blocks_sight: true)],

@@ -136,15 +136,19 @@ impl Driver {
         }
     }
 
-    /// Clicks the first widget of one of these roles to the right of a label in the left panel.
     pub fn click_beside(&mut self, label: &str, roles: &[Role]) {
+        self.click_at(self.find_beside(label, roles));
+    }
+
+    /// The first widget of one of these roles to the right of a label in the left panel.
+    pub fn find_beside(&self, label: &str, roles: &[Role]) -> Pos2 {
         let row =
             self.harness.query_all_by_label(label).map(|node| node.rect()).rfind(|rect| rect.left() < PANEL_WIDTH);
         let row = row.unwrap_or_else(|| panic!("no row is labelled `{label}`"));
         let widgets = roles.iter().flat_map(|&role| self.harness.query_all_by_role(role)).map(|node| node.rect());
         let beside = widgets.filter(|rect| rect.left() >= row.right() && rect.y_range().contains(row.center().y));
         let first = beside.min_by(|a, b| a.left().total_cmp(&b.left()));
-        self.click_at(first.unwrap_or_else(|| panic!("`{label}` has no {roles:?}")).center());
+        first.unwrap_or_else(|| panic!("`{label}` has no {roles:?}")).center()
     }
 
     /// Types into the first field in the row of a label.

@@ -10,6 +10,7 @@ use bevy::input::keyboard::{Key, KeyCode, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButton, MouseButtonInput};
 use bevy::prelude::{CursorMoved, Entity, Vec2};
 use bevy::window::{WindowEvent, WindowFocused};
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Pos2, vec2};
 use std::time::Duration;
 
@@ -252,7 +253,7 @@ fn enter_held_down_in_a_box_does_not_go_on_to_end_the_turn() {
     let mut person = Person::new("triangle-skirmish");
     person.click_at(person.driver.cell("H8"));
     person.watch();
-    person.click("4");
+    person.click_at(person.driver.find_beside("Allowance", &[Role::TextInput, Role::SpinButton]));
     person.with_ctrl("a");
     person.write("5");
     for is_repeat in [false, true, true] {

@@ -35,7 +35,7 @@ fn the_rule_and_the_allowance_change_the_game_and_not_the_scenario() {
     driver.click("edge-1-corner-2");
     driver.click("edges-only");
     assert!(lost > 0 && lit(&driver, Wash::REACH) == usual - lost);
-    driver.retype("4", "1");
+    driver.fill_in("Allowance", "1");
     assert_eq!(lit(&driver, Wash::REACH), 4);
     assert_eq!(set_up(&driver).scenario(), Table::read(&crate::scenario::SAMPLES[0].source()).unwrap().scenario());
 }
@@ -66,6 +66,7 @@ fn measuring_needs_no_unit_and_the_log_steps_back() {
     driver.press(Modifiers::NONE, Key::Escape);
     driver.click("End turn");
     assert!(driver.shows("Turn 1/8 · Red"));
+    driver.scroll_to("◀");
     driver.click("◀");
     assert!(driver.shows("Turn 1/8 · Blue") && driver.app().get::<Focus>().log_step == Some(0));
 }

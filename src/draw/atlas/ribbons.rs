@@ -12,7 +12,9 @@ use crate::rules::{Border, Road, is_ford};
 
 pub const ROAD_WIDTH: f64 = 0.088;
 const VERGE: f64 = 0.013;
-const BANK: f64 = 0.012;
+const BANK: f64 = 0.011;
+/// Round a bank or a verge. A screen shows a line however thin it is, but loses so thin a shape.
+const HAIRLINE: f64 = 0.002;
 /// A line that ends in open country narrows over this length.
 const TAPER: f64 = 0.45;
 const STONE: Color = Color::hex(0x4a_3d2c);
@@ -123,7 +125,8 @@ fn river_ribbons(river: &Course<Stream>, extra: f64) -> Vec<(Path, Stream)> {
 pub fn banks(rivers: &[Course<Stream>]) -> Drawing {
     let mut drawing = Drawing::default();
     for (path, stream) in rivers.iter().flat_map(|river| river_ribbons(river, 2.0 * BANK)) {
-        drawing.fill(path, if stream.color.is_dark() { darker(stream.color, 0.4) } else { palette::BANK_LINE });
+        let color = if stream.color.is_dark() { darker(stream.color, 0.4) } else { palette::BANK_LINE };
+        drawing.shape(path, color, Pen::new(color, HAIRLINE));
     }
     drawing
 }
@@ -167,7 +170,8 @@ pub fn roads(roads: &[Course<Paving>]) -> Drawing {
             verges.fill(path, palette::INK);
         }
         for (path, paving) in parts(ROAD_WIDTH).filter(|(_, paving)| !paving.is_track) {
-            verges.fill(path, paving.color.mixed(Color::hex(0x4a_2f14), 0.8));
+            let color = paving.color.mixed(Color::hex(0x4a_2f14), 0.8);
+            verges.shape(path, color, Pen::new(color, HAIRLINE));
         }
         for (path, paving) in parts(ROAD_WIDTH - 2.0 * VERGE) {
             (if paving.is_track && !paving.is_raised { &mut tracks } else { &mut roadways }).fill(path, paving.color);

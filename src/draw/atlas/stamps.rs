@@ -170,7 +170,8 @@ pub fn puffs(cloud: Color) -> Vec<Stamp> {
 pub fn stars() -> Vec<Stamp> {
     set_of(5, |star, luck| {
         let light = Color::hex(*luck.pick(&[0xff_ffff, 0xcf_e0ff, 0xff_efc9]));
-        let ray = |eighth: u8| Point::at_angle(45.0 * f64::from(eighth)) * if eighth % 2 == 0 { 1.0 } else { 0.36 };
+        let ray =
+            |eighth: u8| Point::at_angle(45.0 * f64::from(eighth)) * if eighth.is_multiple_of(2) { 1.0 } else { 0.36 };
         star.fill(Path::of_polygon(&(0..8).map(ray).collect::<Vec<_>>()), light.with_opacity(luck.between(0.6, 1.0)));
     })
 }

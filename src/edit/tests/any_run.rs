@@ -42,7 +42,10 @@ fn a_save_changes_only_what_changed() {
         sample.text.replace("\"ww.....~", "\"www....~")
     );
     let jaegers = Unit { allowance: Some("7/3".parse().unwrap()), ..table.unit(UnitId(6)).clone() };
-    assert_eq!(saved(Edit::ChangeUnit(UnitId(6), jaegers)), sample.text.replace("allowance: 4", "allowance: \"7/3\""));
+    assert_eq!(
+        saved(Edit::ChangeUnit(UnitId(6), jaegers)),
+        sample.text.replace("315, allowance: 4", "315, allowance: \"7/3\"")
+    );
     let removed = saved(Edit::RemoveUnits(vec![UnitId(1)]));
     assert!(!removed.contains("Fusiliers") && removed.lines().count() == sample.text.lines().count() - 1);
     let crlf = source(&sample.text.replace('\n', "\r\n"));
