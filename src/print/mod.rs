@@ -20,6 +20,7 @@ pub use documents::kit::binding::game_kit;
 pub use documents::playtest_report::playtest_report;
 pub use documents::poster::Poster;
 pub use documents::poster_options::PosterOptions;
+pub use documents::sheet::briefing::Briefing;
 pub use documents::sheet::page::scenario_sheet;
 pub use documents::terrain_tiles::terrain_tiles;
 pub use documents::tiles::TileSheets;

@@ -86,7 +86,7 @@ impl Scene {
         if effects.is_empty() {
             effects.push("ticks point downhill".to_owned());
         }
-        let sign = if self.is_atlas() { String::new() } else { format!("marked {HEIGHT_SIGN}; ") };
+        let sign = if self.is_atlas() { "as numbered; ".to_owned() } else { format!("marked {HEIGHT_SIGN}; ") };
         let effects = sign + &effects.join(", ");
         self.shows_relief().then(|| LegendEntry::new(Swatch::Heights, "height", effects))
     }

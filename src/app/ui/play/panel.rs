@@ -4,6 +4,7 @@ use super::{computer, hints, input, log, standing, turn_bar, unit_panel};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, fold, form, hint, row, section};
 use crate::game::Action;
+use crate::print::Briefing;
 use bevy_egui::egui::{Align, Layout, Ui};
 
 pub struct DiceCup {
@@ -31,7 +32,13 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, dice: &mut DiceCup) {
         None => {
             if !table.scenario().description.is_empty() {
                 section(ui, "The game");
-                ui.label(&table.scenario().description);
+                let briefing = Briefing::of(&table.scenario().description);
+                if !briefing.subtitle.is_empty() {
+                    ui.weak(briefing.subtitle);
+                }
+                for paragraph in briefing.paragraphs {
+                    ui.label(paragraph);
+                }
             }
             section(ui, "No unit selected");
             hint(

@@ -165,7 +165,7 @@ impl PrintDialog {
         let room = egui::vec2(ui.available_width(), height - 70.0 - WARNING_HEIGHT * pages.warnings.len() as f32);
         let draw = move || if can_preview { pages.draw_whole(page) } else { Drawing::default() };
         self.preview.show(ui, waker, key, view, room, draw);
-        self.page = ui.horizontal(|ui| pager(ui, printout, page)).inner;
+        self.page = ui.horizontal_wrapped(|ui| pager(ui, printout, page)).inner;
         ui.label(bold(&printout.summary));
         for warning in &printout.pages.warnings {
             widgets::trouble(ui, warning);

@@ -19,8 +19,8 @@ use crate::print::typeset::galley::Galley;
 use crate::print::typeset::theme::Theme;
 use crate::print::{Pages, Paper, Poster, PosterOptions, SheetOptions, size_text};
 
-/// How many columns, and how wide in ems. The aid takes the first that fits one page.
-const RULES_COLUMNS: (usize, f64) = (2, 29.0);
+/// How many columns, and how wide in ems. Smaller type is taken where it saves the rules a page, or gets the aid onto one.
+const RULES_COLUMNS: [(usize, f64); 2] = [(2, 28.0), (2, 33.0)];
 const AID_COLUMNS: [(usize, f64); 5] = [(2, 27.0), (2, 30.0), (2, 35.0), (3, 23.0), (3, 26.0)];
 /// The rules come second, and begin with the contents.
 const PLACE_OF_RULES: usize = 1;
@@ -39,7 +39,8 @@ pub fn game_kit(scene: &Scene, paper: Paper, margin: Length) -> Result<Pages> {
         parts.push(Part::new("Tracks", tracks(scene, size, margin)?, "Lay them out for the markers."));
     }
     parts.push(board(scene, paper, margin)?);
-    parts.insert(PLACE_OF_RULES, rulebook(scene, &parts, paper, margin)?);
+    let [roomy, close] = RULES_COLUMNS.map(|columns| rulebook(scene, &parts, paper, margin, columns));
+    parts.insert(PLACE_OF_RULES, std::cmp::min_by_key(roomy?, close?, |rules| rules.pages.count));
 
     let bound =
         Pages::bound(scene.table.name(), parts.into_iter().map(|part| (part.entry.title, part.pages)).collect());
@@ -94,10 +95,15 @@ fn player_aid(scene: &Scene, paper: Point, margin: Length) -> Result<Pages> {
 }
 
 /// The contents give the rules' own length, so they are set again until that is right.
-fn rulebook(scene: &Scene, others: &[Part], paper: Paper, margin: Length) -> Result<Part> {
+fn rulebook(
+    scene: &Scene,
+    others: &[Part],
+    paper: Paper,
+    margin: Length,
+    (columns, width): (usize, f64),
+) -> Result<Part> {
     const MOST_TRIES: usize = 4;
     let theme = Theme::of(scene.style.ink);
-    let (columns, width) = RULES_COLUMNS;
     let booklet = Booklet::new(paper.sheet()?, margin, columns, width, theme)?;
     let title = Masthead {
         title: masthead::title(&scene.table),

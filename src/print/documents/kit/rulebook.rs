@@ -88,7 +88,7 @@ fn setting_up(galley: &mut Galley, scene: &Scene) {
         galley.paragraph("", "Put each side's two Points markers on 0 of the points track.");
     }
     arrivals(galley, table);
-    counter_guide(galley, scene);
+    counter_guide(galley, scene, 1.0);
 }
 
 fn a_turn(galley: &mut Galley, table: &Table) {

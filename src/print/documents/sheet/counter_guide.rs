@@ -2,7 +2,7 @@
 
 use crate::draw::{Align, Drawing, Item, Path, Pen, Scene, Text};
 use crate::geometry::{Point, Transform, point};
-use crate::print::typeset::block::{Block, SECTION_GAP};
+use crate::print::typeset::block::Block;
 use crate::print::typeset::galley::Galley;
 use crate::print::typeset::lines::Lines;
 use crate::print::typeset::theme::Theme;
@@ -13,7 +13,8 @@ use crate::scenario::CounterLook;
 const HALF: f64 = 2.5;
 const LEADER: f64 = 1.2;
 
-pub fn counter_guide(galley: &mut Galley, scene: &Scene) {
+/// `gap` goes above it.
+pub fn counter_guide(galley: &mut Galley, scene: &Scene, gap: f64) {
     let table = &scene.table;
     let has_range = |unit: UnitId| table.stats(unit).weapons().iter().any(|arm| !arm.melee && arm.range > Cost::ONE);
     let has_front = |unit: UnitId| table.piece(unit).facing.is_some();
@@ -33,7 +34,7 @@ pub fn counter_guide(galley: &mut Galley, scene: &Scene) {
             labelled(counter.clone(), has_front(fullest), has_range(fullest), theme, width)
         }
     };
-    galley.push(block.after(SECTION_GAP));
+    galley.push(block.after(gap));
 }
 
 fn described(counter: Drawing, words: &str, theme: Theme, width: f64) -> Block {

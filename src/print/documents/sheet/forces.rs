@@ -1,6 +1,6 @@
 //! The orders of battle and the arrivals: each unit's counter, its name and its cell.
 
-use crate::draw::{Drawing, Face, Ink, Path, Scene, palette, side_color};
+use crate::draw::{Drawing, Face, Path, Scene, palette, side_color};
 use crate::game::Table;
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::names::{self, counted};
@@ -49,7 +49,7 @@ pub fn arrivals(galley: &mut Galley, scene: &Scene, units: &[UnitId], detail: De
 
 fn banner(galley: &Galley, table: &Table, side: SideId, remark: &str) -> Block {
     let (theme, width) = (galley.theme, galley.width);
-    let color = if theme.ink == Ink::Color { side_color(table, side, theme.ink) } else { theme.paper };
+    let color = side_color(table, side, theme.ink);
     let remark = theme.aside().colored(palette::on(color)).text(remark, point(width - 0.5, BANNER / 2.0)).right();
     let font = theme.strong().sized(1.05).colored(palette::on(color));
     let name = Lines::new(side_name(table, side), font, width - remark.width() - 1.8);

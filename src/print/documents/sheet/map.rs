@@ -8,7 +8,7 @@ use crate::grid::LabelStyle;
 use crate::print::typeset::theme::Theme;
 use crate::scenario::{MapStyle, Scenario};
 
-/// Printed narrower than these, in millimetres, a cell loses its label, and then its scenery and its outline.
+/// Printed narrower than these, in millimetres, a cell loses its label, and then its scenery.
 const NARROWEST_LABELLED: f64 = 3.5;
 const NARROWEST_DETAILED: f64 = 1.5;
 /// In millimetres on A4.
@@ -64,7 +64,7 @@ impl FramedMap {
             warning = Some(format!("the sheet's cells are {width} mm wide, too small to label; use larger paper"));
         }
         if cell < NARROWEST_DETAILED {
-            style = Style { map: Some(MapStyle::Flat), line_width: Some(Length::default()), ..style };
+            style.map = Some(MapStyle::Flat);
         }
         Self { scene: Scene { style, ..scene.clone() }, window, placed, border, warning }
     }

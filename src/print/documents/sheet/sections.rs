@@ -84,7 +84,12 @@ impl Sections {
                 arrivals(galley, scene, &later[..later.len().min(MOST_UNITS)], detail);
             });
         }
-        all.add(None, true, |galley| counter_guide(galley, scene));
+        if !table.pieces().is_empty() {
+            all.add(None, true, |galley| {
+                galley.heading("Reading a counter");
+                counter_guide(galley, scene, 0.2);
+            });
+        }
         if table.scenario().victory.is_some() || !table.pieces().is_empty() {
             all.add(None, true, |galley| turn_track(galley, scene, SMALL_BOX));
         }
