@@ -6,3 +6,4 @@ pub mod png;
 pub mod raster;
 pub mod save;
 pub mod svg;
+mod web_fonts;

@@ -1,5 +1,6 @@
-//! A drawing as SVG whose user unit is the millimetre. Text stays text.
+//! A drawing as SVG whose user unit is the millimetre. Text stays text, and its fonts come with it.
 
+use super::web_fonts;
 use crate::color::Color;
 use crate::draw::{Align, Drawing, Encoding, Item, PartLimits, Path, Pen, Picture, Segment, Stamp, Text};
 use crate::geometry::number::trimmed;
@@ -31,6 +32,11 @@ pub fn write(pages: &Pages, page: usize, file: &mut dyn Write) -> Result<()> {
         r#" font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     writeln!(file, "<title>{}</title>", escaped(&pages.title))?;
+    let drawing = pages.draw_whole(page);
+    let fonts = web_fonts::style_sheet(&drawing);
+    if !fonts.is_empty() {
+        writeln!(file, "<style>\n{fonts}</style>")?;
+    }
     if !pages.is_transparent {
         writeln!(file, r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##)?;
     }
@@ -41,7 +47,7 @@ pub fn write(pages: &Pages, page: usize, file: &mut dyn Write) -> Result<()> {
         clips: 0,
         baselines: 0,
     };
-    writer.drawing(&pages.draw_whole(page), Transform::IDENTITY)?;
+    writer.drawing(&drawing, Transform::IDENTITY)?;
     writeln!(file, "</svg>")
 }
 
