@@ -1,25 +1,13 @@
 //! A list of things to paint, back to front.
 
 use super::path::Path;
+use super::pen::Pen;
 use super::picture::Picture;
 use super::text::line::Text;
 use crate::color::Color;
 use crate::geometry::{Bounds, Transform, point};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
-
-/// Lines have round ends and round joins.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pen {
-    pub color: Color,
-    pub width: f64,
-}
-
-impl Pen {
-    pub const fn new(color: Color, width: f64) -> Self {
-        Self { color, width }
-    }
-}
 
 /// A small drawing of fills and strokes that is used many times, and that a file need hold only once.
 #[derive(Clone, Debug)]

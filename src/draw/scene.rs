@@ -1,5 +1,6 @@
 //! A table as it is to be drawn: with a style, an overlay and a background.
 
+use super::names::NameCache;
 use super::overlays::overlay::Overlay;
 use super::picture::Picture;
 use super::pieces::pictures::UnitPictures;
@@ -18,12 +19,20 @@ pub struct Scene {
     pub overlay: Arc<Overlay>,
     pub background: Option<Arc<Picture>>,
     pub pictures: Arc<UnitPictures>,
+    pub name_cache: NameCache,
 }
 
 impl Scene {
     /// Without the scenario's pictures.
     pub fn bare(table: Table, style: Style) -> Self {
-        Self { table, style, overlay: Arc::default(), background: None, pictures: Arc::default() }
+        Self {
+            table,
+            style,
+            overlay: Arc::default(),
+            background: None,
+            pictures: Arc::default(),
+            name_cache: NameCache::default(),
+        }
     }
 
     /// Reads the pictures that the style shows.

@@ -23,6 +23,7 @@ mod known_answers;
 mod lattice;
 mod laws;
 mod library;
+mod map_names;
 mod mistakes;
 mod mutations;
 mod numbering;

@@ -16,6 +16,7 @@ pub enum Layer {
     Roadways,
     Outlines,
     Figures,
+    Names,
     Counters,
 }
 

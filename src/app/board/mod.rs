@@ -7,6 +7,7 @@ mod coarse;
 mod detail;
 mod layer;
 pub mod mesh;
+mod names;
 mod scene;
 mod spawner;
 pub mod triangles;
@@ -17,6 +18,8 @@ pub use backdrop::Backdrop;
 pub use chunks::Chunk;
 pub use detail::Detail;
 pub use layer::{Layer, to_world};
+#[cfg(test)]
+pub use names::ShownName;
 pub use scene::BoardScene;
 pub use spawner::Spawner;
 pub use view::{SetView, View};
@@ -24,5 +27,5 @@ pub use view::{SetView, View};
 use bevy::prelude::App;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((scene::plugin, backdrop::plugin, view::plugin, chunks::plugin));
+    app.add_plugins((scene::plugin, backdrop::plugin, view::plugin, chunks::plugin, names::plugin));
 }

@@ -1,6 +1,6 @@
 use super::driver::Driver;
 use super::probe::{Probe, headless};
-use crate::app::board::{BoardScene, Chunk, Layer, SetView, View};
+use crate::app::board::{BoardScene, Chunk, Layer, SetView, ShownName, View};
 use crate::app::overlays::{Hover, MovePointer, Pointer};
 use crate::app::session::{CancelExport, Export, ExportRequest, FileRequest, Notice};
 use crate::app::units::BoardUnit;
@@ -123,4 +123,26 @@ fn a_step_of_the_brush_costs_no_more_on_a_larger_board() {
     let (small, large) = (bytes_for_a_step(50), bytes_for_a_step(1000));
     println!("{small} bytes on 2,500 cells, and {large} on a million");
     assert!(large < small + 250_000);
+}
+
+#[test]
+fn in_every_style_a_note_lies_under_the_counters_and_is_not_redrawn_in_play() {
+    for style in ["Flat", "Atlas"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("s.ron");
+        let board = "board: (tiling: Square, shape: Rect(cols: 6, rows: 4))";
+        let things = r#"notes: [(at: (2, 2), text: "Ashby")], units: [(name: "Guard", at: (2, 2), allowance: 2)]"#;
+        std::fs::write(&path, format!("(version: 2, style: {style}, {board}, {things})")).unwrap();
+        let mut app = headless(path, None);
+        let note = |app: &mut App| {
+            let mut names = app.world_mut().query_filtered::<(Entity, &Transform), With<ShownName>>();
+            names.single(app.world()).map(|(entity, place)| (entity, place.translation.z)).unwrap()
+        };
+        let before = note(&mut app);
+        let mut units = app.world_mut().query_filtered::<&Transform, With<BoardUnit>>();
+        assert!(before.1 < units.single(app.world()).unwrap().translation.z);
+        app.select(0);
+        app.play(crate::game::Action::EndTurn);
+        assert_eq!(note(&mut app), before);
+    }
 }

@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::counter_text;
 use super::widgets::paint;
-use crate::draw::Counter;
+use crate::draw::{Counter, Drawing};
 use crate::geometry::Bounds;
 use crate::grid::CellId;
 use bevy_egui::egui::Painter;
@@ -34,7 +34,7 @@ pub fn paint(painter: &Painter, controls: &Controls) {
     }
 
     let shows_names = controls.preferences.show.names && cell_pixels > FOR_NAMES;
-    let mut plates = model.scene.notes(visible);
+    let mut plates = Drawing::default();
     for absentees in &model.absentees {
         plates.append(absentees.plates.clone());
     }
@@ -61,12 +61,13 @@ fn paint_cells(painter: &Painter, controls: &Controls, counters: &[Counter], wit
     cells.retain(|cell| !model.hover.covered.contains(cell));
     let (mut free, held): (Vec<_>, Vec<_>) = cells.into_iter().partition(|cell| !taken.contains(cell));
     paint::texts(painter, &scene.overlay_numbers(&free), to_screen);
-    paint::texts(painter, &scene.height_numbers(&free), to_screen);
+    paint::drawing(painter, &scene.height_numbers(&free), to_screen);
     if with_labels {
         free.retain(|cell| !scene.overlay.facings.contains_key(cell));
         if board.is_area_map() {
             free.extend(held);
         }
-        paint::texts(painter, &scene.labels(&free, 16.0 / to_screen.scale()), to_screen);
+        let smallest = (paint::SMALLEST_TEXT + 1.0) / (to_screen.scale() * model.view.pixels_per_point);
+        paint::drawing(painter, &scene.legible_labels(&free, smallest, 16.0 / to_screen.scale()), to_screen);
     }
 }

@@ -3,11 +3,11 @@
 use super::clearing::{Circle, clearing};
 use super::shading::{Shading, has_inner_circles};
 use crate::color::Color;
-use crate::draw::drawing::{Drawing, Pen};
 use crate::draw::palette;
 use crate::draw::path::Path;
 use crate::draw::sides::sides_where;
 use crate::draw::text::line::Text;
+use crate::draw::{Drawing, Pen};
 use crate::geometry::number::trimmed;
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::grid::CellId;

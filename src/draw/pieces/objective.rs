@@ -1,7 +1,7 @@
 //! The markers of the cells that are worth points: a star for one to hold, and an arrow for a way off the board.
 
 use super::face::side_color;
-use super::stack::room_for_pieces;
+use super::stack::{marker_place, room_for_pieces};
 use crate::color::Color;
 use crate::draw::path::figure;
 use crate::draw::{Drawing, Ink, Path, Pen, Scene, palette};
@@ -12,8 +12,6 @@ use crate::rules::SideId;
 use crate::scenario::{Aim, MapStyle};
 
 const RIM: Color = Color::hex(0xfb_f4de);
-/// A marker's radius, as a share of the room that its cell has for pieces.
-const SHARE: f64 = 0.31;
 
 /// It reaches 1 from the origin.
 pub fn objective_marker(ink: Ink) -> Drawing {
@@ -49,22 +47,6 @@ fn roundel(color: Option<Color>, ink: Ink) -> (Drawing, Color) {
     roundel.shape(Path::of_circle(Point::ZERO, 0.96), rim, Pen::new(palette::INK, 0.08));
     roundel.fill(Path::of_circle(Point::ZERO, 0.8), ground);
     (roundel, if in_color && ground.is_dark() { palette::SELECTION } else { palette::on(ground) })
-}
-
-/// In the cell's lower left corner, where a counter does not hide it.
-fn marker_place(board: &Board, cell: CellId) -> (Point, f64) {
-    let (seat, whole_room) = board.seat(cell);
-    let room = room_for_pieces(board, cell);
-    let radius = SHARE * room.max(0.4 * board.mark_width());
-    if board.is_area_map() {
-        return (seat + point(0.0, (whole_room - radius).clamp(0.0, 1.15 * room)), radius);
-    }
-    let lower_left = Point::at_angle(140.0);
-    let corners = board.outline(cell).into_iter().map(|corner| corner - seat);
-    let corner = corners.max_by(|a, b| a.unit().dot(lower_left).total_cmp(&b.unit().dot(lower_left)));
-    let corner = corner.unwrap_or(lower_left);
-    let distance = (corner.length() * (1.0 - 0.8 * radius / whole_room)).min(1.4 * room);
-    (seat + corner.unit() * distance, radius)
 }
 
 /// Towards the nearest side of the board, in degrees clockwise from the right.

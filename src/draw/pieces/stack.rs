@@ -10,6 +10,8 @@ const DISC_SHARE_OF_TRIANGLE: f64 = 0.92;
 const SQUARE_SHARE_OF_TRIANGLE: f64 = 0.82;
 /// From one counter to the next of those side by side, in radii.
 const PITCH: f64 = 2.05;
+/// An objective marker's radius, as a share of the room that its cell has for pieces.
+const MARKER_SHARE: f64 = 0.31;
 
 pub struct Stack {
     seat: Point,
@@ -30,6 +32,22 @@ enum Spread {
 /// The radius about a cell's seat that pieces may take. A large area gets none larger than a small one's.
 pub fn room_for_pieces(board: &Board, cell: CellId) -> f64 {
     board.seat(cell).1.min(0.55 * board.mark_width())
+}
+
+/// Where an objective's marker lies, and its radius: in the cell's lower left corner, where a counter does not hide it.
+pub fn marker_place(board: &Board, cell: CellId) -> (Point, f64) {
+    let (seat, whole_room) = board.seat(cell);
+    let room = room_for_pieces(board, cell);
+    let radius = MARKER_SHARE * room.max(0.4 * board.mark_width());
+    if board.is_area_map() {
+        return (seat + point(0.0, (whole_room - radius).clamp(0.0, 1.15 * room)), radius);
+    }
+    let lower_left = Point::at_angle(140.0);
+    let corners = board.outline(cell).into_iter().map(|corner| corner - seat);
+    let corner = corners.max_by(|a, b| a.unit().dot(lower_left).total_cmp(&b.unit().dot(lower_left)));
+    let corner = corner.unwrap_or(lower_left);
+    let distance = (corner.length() * (1.0 - 0.8 * radius / whole_room)).min(1.4 * room);
+    (seat + corner.unit() * distance, radius)
 }
 
 impl Stack {

@@ -86,6 +86,10 @@ impl Scene {
             return drawing;
         }
         let (board, ground) = (self.table.board(), self.table.ground());
+        if self.is_atlas() {
+            let raised = cells.iter().filter(|&&cell| ground.height(cell) != Height::default());
+            return self.atlas_heights(raised.map(|&cell| (cell, format!("{HEIGHT_SIGN}{}", ground.height(cell)))));
+        }
         let colors = self.terrain_colors();
         let aside = if board.is_on_corners() { 0.5 } else { 0.0 };
         let down = if self.labeller().numbering.place == LabelPlace::Bottom { -0.6 } else { 0.6 };

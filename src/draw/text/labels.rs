@@ -1,12 +1,10 @@
-//! The words on a board: the cells' labels, and the scenario's notes.
+//! The cells' labels.
 
 use super::line::Text;
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Scene, palette};
-use crate::geometry::{Bounds, point};
+use crate::geometry::point;
 use crate::grid::{CellId, Family, LabelPlace, LabelStyle, Labeller};
-
-const MOST_LINES_OF_A_NOTE: u8 = 8;
 
 impl Scene {
     pub fn labeller(&self) -> Labeller {
@@ -18,11 +16,20 @@ impl Scene {
     }
 
     pub fn labels(&self, cells: &[CellId], largest_mm: f64) -> Drawing {
+        self.legible_labels(cells, 0.0, largest_mm)
+    }
+
+    /// An atlas's numbers, which are small, grow to `smallest_mm` if their cells have the room.
+    pub fn legible_labels(&self, cells: &[CellId], smallest_mm: f64, largest_mm: f64) -> Drawing {
         let mut drawing = Drawing::default();
         if matches!(self.style.ink, Ink::Corners | Ink::Stencil) || self.style.labels == Some(LabelStyle::Off) {
             return drawing;
         }
         let board = self.table.board();
+        if self.is_atlas() && self.style.ink.shows_ground() {
+            // An area's label is among the names.
+            return if board.is_area_map() { drawing } else { self.atlas_labels(cells, smallest_mm..=largest_mm) };
+        }
         let labeller = self.labeller();
         let fills = self.terrain_colors();
         let aside = if board.is_on_corners() { 0.5 } else { 0.0 };
@@ -52,26 +59,5 @@ impl Scene {
             None if self.style.ink == Ink::Color && self.table.ground().level(cell).get() > 2 => palette::INK,
             None => palette::MUTED,
         }
-    }
-
-    pub fn notes(&self, region: Bounds) -> Drawing {
-        let mut drawing = Drawing::default();
-        if !self.style.ink.shows_ground() {
-            return drawing;
-        }
-        let board = self.table.board();
-        let size = 0.22 * board.mark_width();
-        for (note, &cell) in self.table.scenario().notes.iter().zip(self.table.note_cells()) {
-            let (seat, room) = board.seat(cell);
-            if !Bounds::around(seat, 14.0 * size).meets(region) {
-                continue;
-            }
-            for (line, number) in note.text.lines().zip(0..MOST_LINES_OF_A_NOTE) {
-                let at = seat + point(0.0, 0.1 * room + 1.3 * size * f64::from(number));
-                let text = Text::new(line, at, size, palette::INK).bold();
-                drawing.plate(text.within(24.0 * size), Color::WHITE.with_opacity(0.8));
-            }
-        }
-        drawing
     }
 }
