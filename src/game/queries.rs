@@ -92,6 +92,15 @@ impl Table {
         objectives.zip(&self.state().holders).map(|(&(cell, goal), &holder)| (cell, goal, holder))
     }
 
+    /// Whether any goal could ever bring the side points.
+    pub(crate) fn can_score(&self, side: SideId) -> bool {
+        let goals = self.rulebook().play().victory.iter().flat_map(|victory| &victory.goals);
+        goals.filter(|goal| goal.points.0 > 0 && goal.side.is_none_or(|own| own == side)).any(|goal| {
+            let is_about_enemies = goal.aim == crate::scenario::Aim::Destroy;
+            self.state().units().any(|unit| goal.units.has(unit) && (self.side_of(unit) != side) == is_about_enemies)
+        })
+    }
+
     /// Whose turn it is, or who has won, in a sentence.
     pub(crate) fn situation(&self) -> String {
         let (state, turn) = (self.state(), self.turn());

@@ -63,13 +63,16 @@ pub fn join_at(scene: &Scene, focus: &Focus, cell: CellId) -> Option<Action> {
     (has_others && is_lit_for_one(scene, focus, cell)).then(|| group_move(table, focus, cell, None))
 }
 
-/// Why a click on an enemy does not fire; `None` for a friend, or if the unit has no weapon.
+/// Why a click on an enemy does not attack; `None` for a friend, or if the unit has no weapon.
 pub fn refusal_to_fire(table: &Table, unit: UnitId, target: UnitId) -> Option<String> {
     if table.side_of(unit) == table.side_of(target) {
         return None;
     }
-    let why = table.rulebook().weapons_of(unit).find_map(|weapon| table.why_no_shot(Attack::new(unit, weapon, target)));
-    why.map(|why| format!("No shot: {why}."))
+    table.rulebook().weapons_of(unit).find_map(|weapon| {
+        let why = table.why_no_shot(Attack::new(unit, weapon, target))?;
+        let deed = if table.rulebook().weapon(unit, weapon).melee { "attack" } else { "shot" };
+        Some(format!("No {deed}: {why}."))
+    })
 }
 
 /// The move by which the first selected unit changes places with a friend in another cell, whether allowed or not.

@@ -7,7 +7,7 @@ use super::pointer::{Pointer, free_facings};
 use super::shots::{ActiveShots, Offer};
 use crate::app::board::BoardScene;
 use crate::app::schedule::Step;
-use crate::app::session::{Focus, Mode};
+use crate::app::session::{Focus, Mode, Preferences};
 use crate::app::units::Counters;
 use crate::draw::{Drawing, Overlay, Path, Pen, palette};
 use crate::game::{Action, Attack, Order, Table, narration};
@@ -21,8 +21,10 @@ pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Pointer>
         .or_else(resource_changed::<BoardScene>)
         .or_else(resource_changed::<Focus>)
+        .or_else(resource_changed::<Preferences>)
         .or_else(state_changed::<Mode>);
-    app.init_resource::<Hover>().add_systems(Update, explain.in_set(Step::Draw).run_if(has_changed));
+    app.init_resource::<Hover>()
+        .add_systems(Update, (explain, add_coordinates).chain().in_set(Step::Draw).run_if(has_changed));
 }
 
 #[derive(Resource, Default)]
@@ -84,13 +86,21 @@ fn explain(
     }
 }
 
+fn add_coordinates(
+    pointer: Res<Pointer>,
+    scene: Res<BoardScene>,
+    preferences: Res<Preferences>,
+    mut hover: ResMut<Hover>,
+) {
+    if let Some(cell) = pointer.cell.filter(|_| preferences.show.coordinates && !scene.table.board().is_area_map()) {
+        hover.place += &format!(" · column {}, row {} in the file", cell.col, cell.row);
+    }
+}
+
 fn describe(table: &Table, cell: CellId, selected: Option<UnitId>, mode: Mode) -> String {
     let board = table.board();
     let terrain = table.ground().terrain(cell);
     let mut words = board.name(cell);
-    if mode == Mode::Build && board.label(cell).is_some() && !board.is_area_map() {
-        words += &format!(" ({},{} in the file)", board.cell(cell).col, board.cell(cell).row);
-    }
     words += &format!(" · {}: {}", terrain.name, terrain.effects());
     if let Some(exception) = selected.and_then(|unit| exception_for(table, unit, cell)) {
         words += &format!(" ({exception})");

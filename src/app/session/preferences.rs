@@ -88,6 +88,8 @@ pub struct Layers {
     pub names: bool,
     pub dual: bool,
     pub fine_hexes: bool,
+    /// Of the cell under the pointer, as a file counts them.
+    pub coordinates: bool,
 }
 
 impl Default for Layers {
@@ -104,6 +106,7 @@ impl Default for Layers {
             names: true,
             dual: false,
             fine_hexes: false,
+            coordinates: false,
         }
     }
 }

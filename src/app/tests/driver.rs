@@ -10,7 +10,7 @@ use crate::scenario::Scenario;
 use bevy::ecs::system::SystemState;
 use bevy::prelude::{App, Mut};
 use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, accesskit::Role};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{Harness, kittest::NodeT, kittest::Queryable};
 use std::time::Duration;
 use tempfile::TempDir;
 
@@ -90,6 +90,17 @@ impl Driver {
 
     pub fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Every label and value in the window.
+    pub fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|_| true).map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    /// The middle of each drop-down list.
+    pub fn lists(&self) -> Vec<Pos2> {
+        self.harness.query_all_by_role(Role::ComboBox).map(|node| node.rect().center()).collect()
     }
 
     pub fn right_edge(&self, text: &str) -> f32 {

@@ -12,6 +12,7 @@ mod hints;
 mod imports;
 mod input;
 mod lab;
+mod language;
 mod numbering;
 mod overlays;
 mod panels;

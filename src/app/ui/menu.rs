@@ -83,6 +83,9 @@ impl Bar<'_, '_> {
         self.entry(ui, "Zoom out", Item::Zoom(-1));
         self.entry(ui, "Fit to window", Item::Fit);
         ui.separator();
+        ui.checkbox(&mut self.controls.preferences.show.coordinates, "Column and row")
+            .on_hover_text("Of the cell under the pointer, as a scenario's file counts them");
+        ui.separator();
         ui.radio_value(&mut self.controls.preferences.dark, false, "Light");
         ui.radio_value(&mut self.controls.preferences.dark, true, "Dark");
     }

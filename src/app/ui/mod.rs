@@ -26,7 +26,7 @@ mod widgets;
 mod wind_vane;
 
 #[cfg(test)]
-pub use {controls::Model, forms::Forms, root::show};
+pub use {controls::Model, forms::Forms, root::show, widgets::as_in_forms};
 
 use bevy::prelude::App;
 

@@ -55,7 +55,7 @@ fn start_row(ui: &mut Ui, style: LabelStyle, numbering: &mut Numbering) {
     let (mut col, mut line) = before;
     row(ui, "Start at", "The lowest column and row. Numbers may start at 0 or below; in letters, 1 is A", |ui| {
         ui.spacing_mut().interact_size.x = 30.0;
-        for (name, number, letters) in [("col", &mut col, Letters::Column), ("row", &mut line, Letters::Row)] {
+        for (name, number, letters) in [("column", &mut col, Letters::Column), ("row", &mut line, Letters::Row)] {
             let is_lettered = style == LabelStyle::A1 && numbering.letters == letters;
             ui.weak(name);
             widgets::number(ui, number, if is_lettered { 1 } else { -FARTHEST_START }..=FARTHEST_START);

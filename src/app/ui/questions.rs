@@ -1,7 +1,7 @@
 //! The questions that must be answered before going on.
 
 use super::controls::Controls;
-use super::widgets::{self, main_button, sentence};
+use super::widgets::{self, main_button};
 use crate::app::session::{Answer, FileRequest, Question, Risk};
 use crate::names::counted;
 use bevy_egui::egui::{self, Button, Label, RichText, ScrollArea, Ui};
@@ -36,7 +36,7 @@ pub fn show(context: &egui::Context, controls: &mut Controls) {
         } else {
             // As tall as its text, whatever the size of the question before it.
             let area = ScrollArea::vertical().max_height(TALLEST_TEXT).min_scrolled_height(TALLEST_TEXT);
-            area.show(ui, |ui| ui.label(sentence(&text)));
+            area.show(ui, |ui| ui.label(widgets::refusal(&text)));
         }
         ui.add_space(8.0);
         ui.horizontal(|ui| buttons(ui, answers)).inner

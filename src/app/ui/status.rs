@@ -3,7 +3,7 @@
 use super::build::Tool;
 use super::controls::{Controls, Model};
 use super::play;
-use super::widgets::{bold, sentence};
+use super::widgets::{bold, refusal, sentence};
 use crate::app::session::{CancelExport, Mode};
 use bevy_egui::egui::{self, Label, RichText, Ui};
 
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tool: Tool) {
     ui.horizontal(|ui| {
         line(ui, bold(&hover.place), false);
         ui.add_space(8.0);
-        line(ui, RichText::new(sentence(&hover.explanation)), hover.is_refusal);
+        line(ui, RichText::new(refusal(&hover.explanation)), hover.is_refusal);
     });
     line(ui, RichText::new(keys(controls, tool)).small().weak(), false);
 }
@@ -39,9 +39,10 @@ fn export_progress(ui: &mut Ui, controls: &mut Controls) {
 fn news(ui: &mut Ui, model: &Model) {
     let notice = &model.notice;
     match model.troubles.first() {
-        Some(trouble) if !notice.is_refusal => line(ui, RichText::new(sentence(trouble)), true),
+        Some(trouble) if !notice.is_refusal => line(ui, RichText::new(refusal(trouble)), true),
         _ if notice.text.is_empty() => line(ui, RichText::new(facts(model)).weak(), false),
-        _ => line(ui, RichText::new(sentence(&notice.text)), notice.is_refusal),
+        _ if notice.is_refusal => line(ui, RichText::new(refusal(&notice.text)), true),
+        _ => line(ui, RichText::new(sentence(&notice.text)), false),
     }
 }
 
@@ -77,7 +78,7 @@ pub fn banner(ui: &mut Ui, model: &Model) {
         }
         (_, Some(why)) => (
             "The game so far does not fit the new set-up, so it starts again. Undo brings it back.",
-            RichText::new(sentence(why)),
+            RichText::new(refusal(why)),
         ),
         _ => return,
     };

@@ -10,10 +10,20 @@ use crate::edit::{Edit, unused_name};
 use crate::rules::{Height, Level, Pattern, Rules, SightHeights, Terrain, TerrainId};
 use bevy_egui::egui::{Button, Ui};
 
-const PATTERNS: [Pattern; 12] = {
-    use Pattern::*;
-    [Plain, Trees, Waves, Hills, Peaks, Houses, Reeds, Dots, Hatch, BackHatch, CrossHatch, Stripes]
-};
+const PATTERNS: &[(Pattern, &str)] = &[
+    (Pattern::Plain, "Plain"),
+    (Pattern::Trees, "Trees"),
+    (Pattern::Waves, "Waves"),
+    (Pattern::Hills, "Hills"),
+    (Pattern::Peaks, "Peaks"),
+    (Pattern::Houses, "Houses"),
+    (Pattern::Reeds, "Reeds"),
+    (Pattern::Dots, "Dots"),
+    (Pattern::Hatch, "Slanting lines  /"),
+    (Pattern::BackHatch, "Slanting lines  \\"),
+    (Pattern::CrossHatch, "Crossed lines"),
+    (Pattern::Stripes, "Stripes"),
+];
 
 pub fn brush_size(ui: &mut Ui, choices: &mut ToolChoices) {
     ui.horizontal(|ui| {
@@ -90,7 +100,7 @@ fn terrain_values(ui: &mut Ui, terrain: &mut Terrain, id: TerrainId, rules: &Rul
             widgets::number(ui, &mut terrain.cover, 0..=5)
         });
         row(ui, "Colour", "", |ui| widgets::color(ui, &mut terrain.color, usual_color));
-        let patterns = PATTERNS.map(|pattern| (Some(pattern), format!("{pattern:?}")));
+        let patterns = PATTERNS.iter().map(|&(pattern, words)| (Some(pattern), words.to_owned()));
         let patterns = std::iter::once((None, "By its name".to_owned())).chain(patterns);
         row(ui, "Pattern", "", |ui| widgets::choice(ui, &mut terrain.pattern, patterns));
     });

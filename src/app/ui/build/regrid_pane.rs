@@ -1,8 +1,8 @@
 //! What the board dialog shows once another tiling is chosen: both boards, and all that would change its meaning.
 
 use super::board_preview::{BoardPreview, facts, view_of};
-use super::warnings::as_in_forms;
 use crate::app::platform::Waker;
+use crate::app::ui::widgets::as_in_forms;
 use crate::app::ui::widgets::{self, Computed, Same, bold, hint, row};
 use crate::error::Result;
 use crate::game::Table;

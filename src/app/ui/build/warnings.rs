@@ -2,7 +2,7 @@
 
 use crate::app::overlays::is_stranded;
 use crate::app::ui::controls::Controls;
-use crate::app::ui::widgets::{Computed, Same, hint, section, sentence};
+use crate::app::ui::widgets::{Computed, Same, as_in_forms, hint, section, sentence};
 use crate::format::Key;
 use crate::game::{Table, immobile_units, narration, warnings};
 use crate::names;
@@ -11,41 +11,6 @@ use crate::scenario::Scenario;
 use bevy_egui::egui::{Label, RichText, Ui};
 
 const MOST_SHOWN: usize = 4;
-
-/// A warning names a setting as the file has it; this is what the forms call each.
-const LABELS: &[(&str, &str)] = &[
-    ("beyond", "Range over"),
-    ("blocks_sight", "Blocks sight"),
-    ("blocks_zones", "Blocks zones of control"),
-    ("extra", "Extra"),
-    ("facing", "Facing"),
-    ("first_to", "First to"),
-    ("has_zone", "Has a zone of control"),
-    ("heights", "Height"),
-    ("hits_on", "Hits on"),
-    ("ignores_zones", "Ignores enemy zones"),
-    ("leave", "To leave"),
-    ("locks", "No unit may leave one"),
-    ("max_per_cell: 0", "Turn limit: 0"),
-    ("min_move", "Min. move"),
-    ("min_straight", "Then straight"),
-    ("most_obscured", "Sees through"),
-    ("obscures", "Obscures"),
-    ("one_way", "One way only"),
-    ("rules", "Rules"),
-    ("sailing", "Sailing"),
-    ("sight_heights: Sloped", "Line of sight: Sloped"),
-    ("slopes", "Slopes"),
-    ("tall", "Stands tall"),
-    ("times", "Multiplies by"),
-    ("turning", "Turning"),
-    ("turns", "Last turn"),
-    ("uses_roads: false", "Uses roads: off"),
-    ("wind", "Wind"),
-    ("within", "Range up to"),
-    ("zone_of_control", "Zone of control"),
-    ("zone_to_zone", "May step from zone to zone"),
-];
 
 #[derive(Default)]
 pub struct Warnings(Computed<Same<Scenario>, Vec<Warning>>);
@@ -128,22 +93,6 @@ fn stranding(table: &Table, unit: UnitId) -> Option<Warning> {
     let remedy = if stats.kind.is_some() { "Untick" } else { "Make it a type, and untick" };
     let message = format!("{terrain} bars it. {remedy} “Bars” under Unit types, Ground");
     Some(Warning { path: Vec::new(), owner: names::clipped(&stats.unit.name), message })
-}
-
-/// A message about the file, in the words of the window.
-pub fn as_in_forms(message: &str) -> String {
-    let mut words = String::new();
-    for (place, part) in message.split('`').enumerate() {
-        if place % 2 == 0 {
-            // The forms call a kind of unit a type, but a kind of roll a kind.
-            words += &part.replace(" kind ", " type ").replace(" type of roll", " kind of roll");
-        } else {
-            let field = part.strip_suffix(": true").unwrap_or(part);
-            let label = LABELS.iter().find(|(known, _)| *known == field).map_or(part, |(_, label)| label);
-            words += &format!("“{label}”");
-        }
-    }
-    words
 }
 
 /// What the value at the end of a path belongs to.

@@ -6,7 +6,7 @@ use super::state::{Lab, Search};
 use super::{export, rule_form};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::picker::Picker;
-use crate::app::ui::widgets::{self, fold, form, hint, main_button_if, row, section, sentence};
+use crate::app::ui::widgets::{self, fold, form, hint, main_button_if, row, section};
 use crate::draw::Shading;
 use crate::edit::Edit;
 use crate::format::one_line;
@@ -55,7 +55,7 @@ fn draft(ui: &mut Ui, controls: &mut Controls, settings: &mut LabSettings, tilin
     }
     let rule = settings.draft.trimmed_to(tiling);
     hint(ui, rule.summary());
-    let misfit = rule.check_fits(controls.table().board().tiling()).err().map(|error| sentence(&error.to_string()));
+    let misfit = rule.check_fits(controls.table().board().tiling()).err().map(widgets::refusal);
     ui.horizontal(|ui| {
         let button = main_button_if(ui, misfit.is_none(), "Use in scenario");
         let button = button.on_hover_text("Adds it to the scenario as its movement rule");

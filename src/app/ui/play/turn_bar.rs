@@ -159,9 +159,11 @@ pub fn score(ui: &mut Ui, table: &Table) {
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (number, (side, points)) in table.points().enumerate() {
+            let can_score = table.can_score(SideId(number));
             let words = match victory.first_to {
-                Some(goal) => format!("{side} {points}/{}", goal.0),
-                None => format!("{side} {points}"),
+                Some(goal) if can_score => format!("{side} {points}/{}", goal.0),
+                _ if can_score || points != 0 => format!("{side} {points}"),
+                _ => format!("{side} defends"),
             };
             // A dot stays on the line of its side.
             if number > 0 && ui.available_size_before_wrap().x < DOT_ROOM + width_of(ui, words.as_str().into()) {
@@ -169,7 +171,9 @@ pub fn score(ui: &mut Ui, table: &Table) {
             }
             side_dot(ui, table, SideId(number));
             let label = ui.label(words);
-            if let Some(goal) = victory.first_to {
+            if !can_score {
+                label.on_hover_text("No goal gives this side points: it plays to keep the others from scoring");
+            } else if let Some(goal) = victory.first_to {
                 label.on_hover_text(format!("The first to {goal} wins"));
             }
         }

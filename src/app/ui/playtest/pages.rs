@@ -20,7 +20,7 @@ const TABS: [(Page, &str); 5] = [
 pub fn show(ui: &mut Ui, controls: &mut Controls, testing: &mut Playtesting) {
     tabs(ui, testing);
     if let Some(error) = &testing.trouble {
-        widgets::trouble(ui, error.to_string().replace('`', ""));
+        widgets::trouble(ui, error);
         ui.separator();
     }
     if testing.page == Page::Balance {

@@ -1,6 +1,6 @@
 //! A field for each kind of value.
 
-use super::layout::sentence;
+use super::wording::refusal;
 use crate::game::Table;
 use crate::geometry::{Angle, Bearing};
 use crate::grid::LabelStyle;
@@ -35,7 +35,7 @@ pub fn typed<T: FromStr<Err: Display>>(ui: &mut Ui, value: &mut T, shown: String
     }
     ui.data_mut(|data| data.insert_temp(id, text));
     match fault {
-        Some(fault) => response.on_hover_text(sentence(&fault)),
+        Some(fault) => response.on_hover_text(refusal(fault)),
         None => response,
     }
 }
@@ -174,7 +174,7 @@ pub fn rule(
                 ui.add_enabled(fits.is_ok(), Button::selectable(chosen.as_ref() == Some(&rule.name), &rule.name));
             if button
                 .on_hover_text(rule.summary())
-                .on_disabled_hover_text(fits.err().map(|error| sentence(&error.to_string())).unwrap_or_default())
+                .on_disabled_hover_text(fits.err().map(refusal).unwrap_or_default())
                 .clicked()
             {
                 *chosen = Some(rule.name.clone());

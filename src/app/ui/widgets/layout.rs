@@ -1,6 +1,7 @@
 //! Headings, hints and the rows of a form.
 
 use super::form_parts::anchored;
+use super::wording::refusal;
 use super::{paint, theme};
 use crate::draw::{Drawing, Face, Path, palette};
 use crate::game::Table;
@@ -81,15 +82,10 @@ pub fn notice_bar(ui: &mut Ui, text: &str, buttons: impl FnOnce(&mut Ui)) {
 }
 
 pub fn trouble(ui: &mut Ui, text: impl Display) {
-    ui.add(egui::Label::new(RichText::new(sentence(&text.to_string())).color(ui.visuals().error_fg_color)).wrap());
+    ui.add(egui::Label::new(RichText::new(refusal(text)).color(ui.visuals().error_fg_color)).wrap());
 }
 
 /// A message of the engine's, with a capital.
-pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// The button that does what a panel or a dialog is for.
 pub fn main_button(text: &str) -> Button<'static> {
     Button::new(bold(text).color(Color32::WHITE)).fill(theme::ACCENT)

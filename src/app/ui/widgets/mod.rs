@@ -10,6 +10,7 @@ pub mod paint;
 mod preview;
 mod tables;
 pub mod theme;
+mod wording;
 
 pub use computed::{Computed, Same};
 pub use dialog::{accept_or_close, dialog_frame, is_escaped};
@@ -20,8 +21,9 @@ pub use fields::{
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
 pub use layout::{
     bold, fold, form, further_fold, hint, main_button, main_button_if, noted_fold, notice_bar, read_back, row, section,
-    sentence, side_dot, trouble, width_of,
+    side_dot, trouble, width_of,
 };
 pub use name_lists::{filter, name_list, number_list};
 pub use preview::Preview;
 pub use tables::{ROW_HEIGHT, column, column_headings, go_back, icon_button, narrow_cost, table_grid, tick};
+pub use wording::{as_in_forms, refusal, sentence};

@@ -1,6 +1,5 @@
 //! Where a table is pasted, and looked over before it replaces the grid.
 
-use crate::app::ui::build::warnings::as_in_forms;
 use crate::app::ui::widgets::{bold, hint, main_button_if, trouble};
 use crate::edit::{CombatSheet, PastedTable};
 use crate::names::counted;
@@ -53,7 +52,7 @@ impl PasteBox {
         match &pasted {
             _ if text.trim().is_empty() => hint(ui, "Tabs, commas or spaces may part the codes."),
             Ok(pasted) => _ = ui.label(summary(pasted)),
-            Err(error) => trouble(ui, format_args!("{}.", as_in_forms(&error.to_string()))),
+            Err(error) => trouble(ui, format_args!("{error}.")),
         }
         ui.horizontal(|ui| {
             if main_button_if(ui, pasted.is_ok(), "Use this table").clicked()

@@ -1,6 +1,5 @@
 //! What each code does to the target and to the attacker.
 
-use crate::app::ui::build::warnings::as_in_forms;
 use crate::app::ui::widgets::{self, column_headings, hint, icon_button, table_grid, tick, trouble};
 use crate::edit::CombatSheet;
 use crate::game::narration::combats;
@@ -62,7 +61,7 @@ pub fn show(ui: &mut Ui, sheet: &mut CombatSheet) {
     match request {
         Some(Request::Rename(place, code)) => {
             if let Err(error) = sheet.rename_result(place, &code) {
-                trouble(ui, format_args!("{}.", as_in_forms(&error.to_string())));
+                trouble(ui, format_args!("{error}."));
             }
         }
         Some(Request::Remove(codes)) => sheet.remove_results(&codes),

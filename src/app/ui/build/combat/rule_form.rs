@@ -1,7 +1,7 @@
 //! What the dialogs for a combat and for a modifier share.
 
-use crate::app::ui::build::warnings::as_in_forms;
 use crate::app::ui::controls::Controls;
+use crate::app::ui::widgets::as_in_forms;
 use crate::app::ui::widgets::{self, Same, trouble};
 use crate::edit::Edit;
 use crate::game::Table;
