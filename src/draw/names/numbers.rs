@@ -9,7 +9,7 @@ use crate::grid::{CellId, LabelPlace};
 use std::ops::RangeInclusive;
 
 /// In cell widths.
-const HEIGHT_SIZE: f64 = 0.135;
+const HEIGHT_SIZE: f64 = 0.16;
 const ON_LIGHT: Color = Color::hex(0x4d_452c).with_opacity(0.8);
 const ON_DARK: Color = Color::hex(0xf4_f2dc);
 const DARK_PATCH: Color = Color::hex(0x24_3a20).with_opacity(0.5);
