@@ -57,9 +57,15 @@ fn hovering_counts_the_path_or_says_why_there_is_none() {
 
 #[test]
 fn a_large_board_is_pictures_from_afar_and_only_the_painted_chunk_is_rebuilt_close_up() {
+    for style in ["Flat", "Atlas"] {
+        check_chunks_of_a_large_board(style);
+    }
+}
+
+fn check_chunks_of_a_large_board(style: &str) {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("s.ron"), "(board: (tiling: HexFlat, shape: Rect(cols: 300, rows: 300)))")
-        .unwrap();
+    let text = format!("(style: {style}, board: (tiling: HexFlat, shape: Rect(cols: 300, rows: 300)))");
+    std::fs::write(folder.path().join("s.ron"), text).unwrap();
     let mut app = headless(folder.path().join("s.ron"), None);
     let pictures = app.world_mut().query::<(&Chunk, &Sprite)>().iter(app.world()).count();
     assert!((1..20).contains(&pictures) && meshed(&mut app, Layer::Terrain).is_empty());

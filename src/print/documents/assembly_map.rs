@@ -41,7 +41,7 @@ pub fn assembly_map(heading: &str, scene: &Scene, sheets: &Sheets) -> Drawing {
     if scene.table.board().cell_count() <= MOST_CELLS_ON_GUIDE {
         let map =
             if scene.table.board().cell_count() > MOST_LANDSCAPED { Some(MapStyle::Flat) } else { scene.style.map };
-        let style = Style { labels: Some(LabelStyle::Off), units: false, map, ..scene.style };
+        let style = Style { labels: Some(LabelStyle::Off), units: false, map, mat: None, ..scene.style };
         let small = Scene { style, overlay: Default::default(), ..scene.clone() };
         page.place(small.draw(small.bounds()), placed);
     }

@@ -1,5 +1,6 @@
 //! The map in its frame, with the ground running to the frame's edge.
 
+use super::compass::compass;
 use crate::draw::{Drawing, Path, Pen, Scene, Style};
 use crate::game::Table;
 use crate::geometry::number::trimmed;
@@ -13,6 +14,7 @@ const NARROWEST_LABELLED: f64 = 3.5;
 const NARROWEST_DETAILED: f64 = 1.5;
 /// In millimetres on A4.
 const LARGEST_LABEL: f64 = 2.1;
+const COMPASS: f64 = 6.0;
 
 /// The sheet and the rules name cells, so a board that has no labels is given some.
 pub fn with_labels(scene: &Scene) -> Scene {
@@ -38,6 +40,7 @@ pub struct FramedMap {
     /// On the page.
     window: Bounds,
     placed: Transform,
+    /// With the compass.
     border: Drawing,
     pub warning: Option<String>,
 }
@@ -66,7 +69,9 @@ impl FramedMap {
         if cell < NARROWEST_DETAILED {
             style.map = Some(MapStyle::Flat);
         }
-        Self { scene: Scene { style, ..scene.clone() }, window, placed, border, warning }
+        let scene = Scene { style, ..scene.clone() };
+        border.place(compass(&scene, window.transformed(placed.inverse()), COMPASS * unit / placed.scale()), placed);
+        Self { scene, window, placed, border, warning }
     }
 
     /// What shows in `region` of the page.
