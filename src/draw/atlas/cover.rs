@@ -1,6 +1,6 @@
 //! What grows or stands on a terrain.
 
-use super::noise::{Luck, noise, scatter};
+use super::noise::{Luck, scatter};
 use super::stamps::{self, darker, ink_on, lighter};
 use crate::color::Color;
 use crate::draw::terrain::looks::Look;
@@ -96,7 +96,7 @@ impl Patch<'_> {
             }
             Motif::Fields => {
                 drawing.append(self.farmland());
-                self.hedgerow()
+                Vec::new()
             }
             Motif::Hatched(pattern) => {
                 drawing.stroke(self.pattern_lines(pattern), Pen::new(ink_on(color, 0.34), 0.016));
@@ -150,20 +150,6 @@ impl Patch<'_> {
         let mut placed = self.sown(&stamps::drifts(lee), Sowing { inset: 0.8, ..sowing(0.38, 0.12, 0.19) });
         if let Some(grain) = grains {
             placed.extend(self.sown(&stamps::stipples(grain), Sowing { share: 0.6, ..sowing(0.27, 0.045, 0.06) }));
-        }
-        placed
-    }
-
-    /// Bushes, here and there along its edge.
-    fn hedgerow(&self) -> Vec<Placed> {
-        let bushes = stamps::trees(Color::hex(0x7f_a062));
-        let mut placed = Vec::new();
-        for &(on_edge, inward) in self.edge {
-            let mut luck = Luck::at(on_edge, 22);
-            if noise(on_edge / 0.5, 23) > 0.25 && (self.depth)(on_edge + inward * 0.04) > 0.025 {
-                let transform = Transform::new(luck.between(0.028, 0.044), 0.0, on_edge + inward * 0.015);
-                placed.push((luck.pick(&bushes).clone(), transform));
-            }
         }
         placed
     }

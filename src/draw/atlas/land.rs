@@ -88,7 +88,7 @@ impl<'a> Land<'a> {
     pub fn wandering_outline(&self, cell: CellId) -> Vec<Point> {
         let outline = self.outline(cell);
         let points = polygon::sides(&outline).flat_map(|(from, to)| divided(from, to, 0.22));
-        points.map(|at| warped(at, 0.07 * self.softness)).collect()
+        points.map(|at| warped(at, 0.1 * self.softness)).collect()
     }
 }
 

@@ -141,7 +141,9 @@ impl<'a> Landscape<'a> {
             }
             let shape = self.shape(terrain);
             let edge = Contour::of(&shape, EDGE);
-            if terrain != TerrainId::default() {
+            if look.marks.motif == Motif::Hills {
+                ground.append(self.rise(&shape, &edge, look.color));
+            } else if terrain != TerrainId::default() {
                 let floor = Patch::floor(look);
                 let rim = Pen::new(ink_on(floor, 0.3), if has_rim(look.marks.motif) { 0.008 } else { 0.0 });
                 ground.shape(edge.path(self.fineness.is_curved), floor, rim);
@@ -197,18 +199,23 @@ impl<'a> Landscape<'a> {
             let field = self.survey.share(|soil: Soil| soil.level >= level);
             let contour = Contour::of(&field, CONTOUR_SHARES[(level - 1).rem_euclid(3) as usize]);
             if let Some(own) = u8::try_from(level).ok().and_then(Level::new).filter(|_| level > 0) {
-                // The slope is a shade darker than the top, and darker again away from the light.
-                let tint = palette::raised(base, own);
-                let top = self.outline(&field, 0.9);
-                tints.fill(contour.path(self.fineness.is_curved), tint.mixed(palette::CONTOUR, 0.1));
-                let mut lit = Drawing::default();
-                lit.fill(top.clone(), tint.mixed(Color::WHITE, 0.12));
-                tints.place(lit, Transform::moving(point(-0.07, -0.08)));
-                tints.fill(top, tint);
+                tints.append(self.rise(&field, &contour, palette::raised(base, own)));
             }
             slopes.append(self.slope(&field, &contour, clearance));
         }
         (tints, slopes)
+    }
+
+    /// Its slope is a shade darker than its top, but for where the light falls.
+    fn rise(&self, field: &Field, foot: &Contour, tint: Color) -> Drawing {
+        let top = self.outline(field, 0.9);
+        let mut lit = Drawing::default();
+        lit.fill(top.clone(), tint.mixed(Color::WHITE, 0.12));
+        let mut drawing = Drawing::default();
+        drawing.fill(foot.path(self.fineness.is_curved), tint.mixed(palette::CONTOUR, 0.1));
+        drawing.place(lit, Transform::moving(point(-0.07, -0.08) * self.land.softness));
+        drawing.fill(top, tint);
+        drawing
     }
 
     /// Nothing stands on it, so that it shows through a wood.
@@ -276,12 +283,7 @@ impl<'a> Landscape<'a> {
             outside if outside < 0.0 => outside,
             inside => inside.min(clearance.at(at)),
         };
-        let spacing = match look.marks.motif {
-            Motif::Woods => Some(0.11),
-            Motif::Fields => Some(0.06),
-            _ => None,
-        };
-        let marks = edge.zip(spacing).map(|(edge, spacing)| edge.marks(spacing)).unwrap_or_default();
+        let marks = edge.filter(|_| look.marks.motif == Motif::Woods).map(|edge| edge.marks(0.11)).unwrap_or_default();
         let edge: Vec<_> =
             marks.into_iter().filter(|&(at, _)| area.owns(at)).map(|(at, _)| (at, shape.uphill(at))).collect();
         let mut drawing = Patch { look, area, depth: &depth, edge: &edge, may_overhang: true }.cover();
@@ -305,5 +307,5 @@ impl<'a> Landscape<'a> {
 
 /// Ground that would otherwise fade into the meadow has a fine line round it.
 fn has_rim(motif: Motif) -> bool {
-    !matches!(motif, Motif::Woods | Motif::Marsh | Motif::Cloud | Motif::Hills | Motif::Firs)
+    !matches!(motif, Motif::Woods | Motif::Marsh | Motif::Cloud | Motif::Firs)
 }

@@ -52,7 +52,7 @@ pub fn noise(at: Point, salt: u64) -> f64 {
 
 /// A point nudged by `by` at most each way, and its neighbours much alike, so that straight lines wander.
 pub fn warped(at: Point, by: f64) -> Point {
-    at + point(noise(at / 0.55, 1), noise(at / 0.55, 2)) * by
+    at + point(noise(at / 0.62, 1), noise(at / 0.62, 2)) * by
 }
 
 /// The spots in `area` of a staggered lattice, each moved by up to `jitter` of its `spacing`, from the top down.

@@ -1,8 +1,8 @@
 //! The scenario sheet: one page with the map, the key, the briefing, the forces, victory and a turn track.
 
 pub mod briefing;
-pub mod compass;
-mod counter_guide;
+mod compass;
+pub mod counter_guide;
 pub mod forces;
 pub mod key;
 pub mod map;
