@@ -28,6 +28,9 @@ for sample in cairo-market area-campaign turned-grid; do
 done
 sheet gallery "${boards[@]}" -pointsize 14 -tile 4x -geometry 320x270+4+4
 
+sandtable sheet square-battle --dpi 120 -o sheet.png
+convert sheet.png -strip -quality 86 "$out/sheet.jpg"
+
 sandtable export hex-battle -o poster.pdf
 pdftoppm -png -r 55 -f 1 -l 11 poster.pdf poster
 sheet poster poster-01.png poster-11.png -background '#ddd' -geometry +10+10

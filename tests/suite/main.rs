@@ -4,6 +4,7 @@
 
 mod architecture;
 mod arcs_and_sight;
+mod atlas;
 mod boards;
 mod brute_force;
 mod checking;

@@ -238,7 +238,12 @@ fn centred(content: Bounds, paper: Point, margin: Length) -> Result<(Point, Tran
 }
 
 fn one_page(name: &str, size: Point, content: PosterContent, placed: Transform, marks: Drawing) -> Pages {
-    let content = content.on_mat(Bounds::sized(Point::ZERO, size).grown(1.0).transformed(placed.inverse()));
+    let mut mat = Bounds::sized(Point::ZERO, size).grown(1.0);
+    if !marks.0.is_empty() && content.scene.terrain_colors()[0].is_dark() {
+        // The caption and the ruler would not show on it.
+        mat = Bounds { min: point(mat.min.x, BAND_END_MM), max: point(mat.max.x, size.y - BAND_END_MM) };
+    }
+    let content = content.on_mat(mat.transformed(placed.inverse()));
     Pages::new(name, size, 1, move |_, region| {
         let mut page = Drawing::default();
         page.place(content.draw(region, placed), placed);

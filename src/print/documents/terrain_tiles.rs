@@ -1,7 +1,7 @@
 //! A scenario's terrain as loose tiles, to lay on a plain grid.
 
 use super::tiles::{Design, TileSheets};
-use crate::draw::{Ink, Path, Scene, Text, palette};
+use crate::draw::{Ink, Path, Pen, Scene, Text, palette};
 use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::{Bounds, Point, point, polygon};
@@ -67,6 +67,8 @@ fn design(scene: &Scene, layout: &TileLayout, terrain: TerrainId, tile: usize, s
     let place = usize::from(terrain.0);
     let ink = if scene.style.ink == Ink::Color { palette::on(scene.terrain_colors()[place]) } else { palette::INK };
     let name = &scene.table.ground().terrains[place].name;
-    front.text(Text::new(name, seat - point(0.0, 0.45 * room), 0.26 * room, ink).within(1.5 * room));
+    let label = Text::new(name, seat - point(0.0, 0.45 * room), 0.26 * room, ink).within(1.5 * room);
+    let halo = Pen::new(scene.terrain_colors()[place], 0.08 * room);
+    front.text(if scene.has_landscape() { label.halo(halo) } else { label });
     Design { front, back: None, cut: Some(Path::of_polygon(&outline)) }
 }
