@@ -34,7 +34,7 @@ fn shortened(name: &str, side: &str) -> String {
     }
     let beginning = |word: &str, letters: usize| word.chars().take(letters).collect::<String>();
     if let [word] = words[..] {
-        return if word.chars().count() <= MOST_LETTERS { word.to_owned() } else { beginning(word, 4) + "." };
+        return if word.chars().count() <= MOST_LETTERS { word.to_owned() } else { abbreviated(word) };
     }
     let main = words.iter().rposition(|word| number_in(word).is_none());
     let cut = |(place, word): (usize, &&str)| match number_in(word) {
@@ -43,6 +43,13 @@ fn shortened(name: &str, side: &str) -> String {
         None => beginning(word, if word.chars().count() == 4 { 4 } else { 3 }),
     };
     words.iter().enumerate().map(cut).collect::<Vec<_>>().join(" ")
+}
+
+/// It ends on a consonant where it can, as "Inf." and "Gren." do.
+fn abbreviated(word: &str) -> String {
+    let is_vowel = |place| word.chars().nth(place).is_some_and(|letter| "aeiouAEIOU".contains(letter));
+    let letters = if is_vowel(3) && !is_vowel(2) { 3 } else { 4 };
+    word.chars().take(letters).chain(['.']).collect()
 }
 
 /// The "21" of "21st", or a Roman numeral.
@@ -71,6 +78,12 @@ mod tests {
         let expected = ["Guards", "Témé.", "21 Line", "F Bat", "inf 2", "XIV Cor"];
         assert_eq!(short(&names.map(|name| (name, "French"))), expected);
         assert_eq!(short(&[("2nd Battalion of the Black Watch", "")]), ["2 B Wat"]);
+    }
+
+    #[test]
+    fn one_word_is_cut_after_a_consonant() {
+        let names = ["Blue infantry", "Cavalry", "Artillery", "Hussars"];
+        assert_eq!(short(&names.map(|name| (name, "Blue"))), ["inf.", "Cav.", "Art.", "Huss."]);
     }
 
     #[test]

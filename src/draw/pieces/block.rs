@@ -1,6 +1,6 @@
 //! The label of a wargame block: strength in pips, a pictogram, range and allowance, and the name.
 
-use super::face::{CounterFace, initials};
+use super::face::CounterFace;
 use super::pictogram::pictogram;
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Path, Pen, Text, palette};
@@ -22,7 +22,7 @@ pub fn label(face: &CounterFace, size: Point) -> Drawing {
     let middle = point(0.0, 0.01 * size.y);
     match face.symbol {
         Some(symbol) => drawing.place(pictogram(symbol, dye, paper), Transform::new(0.39, 0.0, middle)),
-        None => drawing.text(Text::new(initials(face.name), middle, 0.52, dye).bold().within(0.76)),
+        None => drawing.text(Text::new(face.monogram(), middle, 0.52, dye).bold().within(0.76)),
     }
     let aside = point(0.25 * size.x + 0.18, 0.0);
     if let Some(range) = face.long_range() {

@@ -70,6 +70,12 @@ impl<'a> CounterFace<'a> {
         if bold.width() <= width { bold } else { short.within(width) }
     }
 
+    /// What stands in for a symbol. "Unit 8" is 8, since every counter is a unit.
+    pub(super) fn monogram(&self) -> String {
+        let number = self.name.strip_prefix("Unit ").filter(|rest| rest.parse::<u16>().is_ok());
+        number.map_or_else(|| initials(self.name), str::to_owned)
+    }
+
     /// Only a range beyond its neighbours is worth printing.
     pub fn long_range(&self) -> Option<Cost> {
         (self.range > Cost::ONE).then_some(self.range)

@@ -3,7 +3,7 @@
 use super::badge::Marks;
 use super::block::label;
 use super::body::Body;
-use super::face::{CounterFace, SMALLEST_IN_PRINT, initials};
+use super::face::{CounterFace, SMALLEST_IN_PRINT};
 use super::symbol::{FRAME, unit_symbol};
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Item, Path, Picture, Text, palette};
@@ -56,7 +56,7 @@ impl CounterFace<'_> {
                 }
                 drawing.place(unit_symbol(symbol, ink), place);
             }
-            None => drawing.text(Text::new(initials(self.name), middle, 0.52, ink).bold().within(2.2 * half_width)),
+            None => drawing.text(Text::new(self.monogram(), middle, 0.52, ink).bold().within(2.2 * half_width)),
         }
         let aside = point(0.27 * size.x + 0.5 * half_width, 0.0);
         for (at, word, value) in [(middle - aside, "size", self.size), (middle + aside, "min", self.min_move)] {

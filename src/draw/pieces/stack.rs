@@ -43,8 +43,14 @@ pub fn marker_place(board: &Board, cell: CellId) -> (Point, f64) {
         return (seat + point(0.0, (whole_room - radius).clamp(0.0, 1.15 * room)), radius);
     }
     let lower_left = Point::at_angle(140.0);
-    let corners = board.outline(cell).into_iter().map(|corner| corner - seat);
-    let corner = corners.max_by(|a, b| a.unit().dot(lower_left).total_cmp(&b.unit().dot(lower_left)));
+    let outline = board.outline(cell);
+    // Two triangles share each marked corner. One takes its upper right, so that they lie opposite and not side by side.
+    let is_triangle = outline.len() == 3;
+    let fit = |corner: &Point| {
+        let along = corner.unit().dot(lower_left);
+        if is_triangle { along.abs() } else { along }
+    };
+    let corner = outline.into_iter().map(|corner| corner - seat).max_by(|a, b| fit(a).total_cmp(&fit(b)));
     let corner = corner.unwrap_or(lower_left);
     let distance = (corner.length() * (1.0 - 0.8 * radius / whole_room)).min(1.4 * room);
     (seat + corner.unit() * distance, radius)

@@ -69,6 +69,30 @@ fn a_counter_leaves_half_its_cell_bare_and_its_objective_in_view() {
 }
 
 #[test]
+fn the_markers_of_neighbouring_triangles_lie_well_apart() {
+    let table = one_unit("Triangle", "Nato");
+    let place = |(col, row)| {
+        let cell = table.board().at(crate::grid::Cell::new(col, row)).unwrap();
+        super::stack::marker_place(table.board(), cell)
+    };
+    let places: Vec<_> = (0..3).flat_map(|col| (0..3).map(move |row| (col, row))).map(place).collect();
+    for (index, (at, radius)) in places.iter().enumerate() {
+        assert!(places[..index].iter().all(|(other, _)| other.distance(*at) > 3.5 * radius), "{at:?}");
+    }
+}
+
+#[test]
+fn a_numbered_unit_with_no_symbol_shows_its_number() {
+    for (look, name, expected) in [("Nato", "Unit 8", "8"), ("Blocks", "Unit 8", "8"), ("Nato", "Tank 8", "T8")] {
+        let board = "board: (tiling: Square, shape: Rect(cols: 1, rows: 1))";
+        let table =
+            Table::parse(&format!("({board}, counters: {look}, units: [(name: {name:?}, at: (0, 0))])")).unwrap();
+        let texts = texts(&Counter::all(&table)[0].draw(Ink::Color));
+        assert!(texts.iter().any(|(text, _)| text == expected), "{texts:?}");
+    }
+}
+
+#[test]
 fn wording_is_cut_short_sooner_than_made_too_small() {
     let table = one_unit("Square", "Nato");
     let words = |radii: f64| {
