@@ -78,10 +78,10 @@ fn tool_form(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, board_dial
 fn note(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
     let table = controls.table();
     let Some((cell, id)) = tools.choices.cell.and_then(|cell| Some((cell, table.board().at(cell)?))) else {
-        hint(ui, "Click the cell that the note is for.");
+        hint(ui, "Click a town, a wood, a cell beside a river or any other, and type its name or a note.");
         return;
     };
-    section(ui, &format!("Note in {}", table.board().name(id)));
+    section(ui, &format!("Name or note in {}", table.board().name(id)));
     let old = table
         .note_cells()
         .iter()
@@ -96,7 +96,7 @@ fn note(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools) {
         field.request_focus();
     }
     controls.edit_if_changed(&old, text, |text| Edit::Note(cell, text));
-    hint(ui, "Empty the text to remove the note.");
+    hint(ui, "Empty the text to remove it.");
 }
 
 fn area_name(ui: &mut Ui, controls: &mut Controls, tools: &Tools) {

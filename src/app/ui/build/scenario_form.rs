@@ -25,6 +25,7 @@ pub fn about(ui: &mut Ui, controls: &mut Controls, board_dialog: &mut Option<Boa
         });
     });
     controls.edit_if_changed(&table.scenario().style, style, Edit::Style);
+    ui.label("Briefing").on_hover_text("It is shown in Play, and printed on the scenario sheet");
     ui.add(
         egui::TextEdit::multiline(&mut description)
             .desired_rows(2)

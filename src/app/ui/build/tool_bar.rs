@@ -63,7 +63,7 @@ fn offered_tools(table: &Table) -> Vec<(Tool, &'static str)> {
         (Tool::Unit, "Place unit"),
         (Tool::Select, "Select"),
         (Tool::Eraser, "Eraser"),
-        (Tool::Note, "Note"),
+        (Tool::Note, "Name, note"),
         (Tool::Cells, if is_areas { "Remove" } else { "Cells" }),
     ];
     if is_areas {
