@@ -69,3 +69,12 @@ fn a_one_way_border_holds_one_way_all_along_and_a_click_turns_a_stretch_round() 
     driver.click("Turn them all round");
     assert_eq!(starts(&driver), places([(1, 1), (0, 2)]));
 }
+
+#[test]
+fn a_road_dragged_along_the_side_of_a_hex_has_no_gap() {
+    let (mut driver, _folder) = Driver::with_text("(board: (tiling: HexPointy, shape: Rect(cols: 5, rows: 5)))");
+    driver.clicks(&["Build", "Road"]);
+    driver.drag(&["2,0", "2,4"].map(|cell| driver.cell(cell)));
+    let lengths: Vec<usize> = driver.scenario().roads.iter().map(|road| road.through.len()).collect();
+    assert_eq!(lengths, [5]);
+}

@@ -140,11 +140,21 @@ impl Sweep<'_, '_> {
         if !board.is_area_map() && at.distance(seat) >= 0.9 * room {
             return;
         }
-        if let Some(before) = self.stroke.anchor.replace(board.cell(cell))
-            && board.at(before).is_some_and(|before| board.touch(before, cell).is_some())
-        {
+        let Some(before) = self.stroke.anchor.replace(board.cell(cell)).and_then(|before| board.at(before)) else {
+            return;
+        };
+        let touch = |one, other| board.touch(one, other).is_some();
+        let steps = if touch(before, cell) {
+            vec![(before, cell)]
+        } else {
+            // A stroke along an edge misses the middle of the cell on either side, and would leave a gap.
+            let skipped = board.pick(board.seat(before).0.towards(seat, 0.5));
+            let skipped = skipped.filter(|&skipped| before != cell && touch(before, skipped) && touch(skipped, cell));
+            skipped.map_or_else(Vec::new, |skipped| vec![(before, skipped), (skipped, cell)])
+        };
+        for (from, to) in steps {
             let chosen = roads(table).into_iter().find(|road| road.name == self.choices.road);
-            self.send(Edit::Road((before, board.cell(cell)), chosen.filter(|_| !self.rubs_out)));
+            self.send(Edit::Road((board.cell(from), board.cell(to)), chosen.filter(|_| !self.rubs_out)));
         }
     }
 
