@@ -48,7 +48,9 @@ fn tidy_sheet(table: Table, paper: &str) -> (String, Vec<String>) {
     let inside = Bounds::sized(Point::ZERO, pages.size).grown(-9.9);
     for (place, (words, bounds)) in printed.texts.iter().enumerate() {
         assert!(inside.union(*bounds) == inside, "`{words}` is in the margin");
-        assert!(!printed.clips.iter().any(|clip| clip.meets(*bounds)), "`{words}` is on the map or a swatch");
+        // The compass rose, with its letter, belongs on the map.
+        let is_on_a_picture = printed.clips.iter().any(|clip| clip.meets(*bounds));
+        assert!(words == "N" || !is_on_a_picture, "`{words}` is on the map or a swatch");
         let touched = printed.texts[..place].iter().find(|(_, other)| other.meets(*bounds));
         assert!(touched.is_none(), "`{words}` touches {touched:?}");
     }
