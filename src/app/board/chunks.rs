@@ -155,16 +155,18 @@ fn build(scene: &Scene, detail: Detail, chunk: Chunk) -> Content {
         cells.retain(|&cell| detail.square_of(board, cell) == chunk.square);
         cells
     };
+    let has_landscape = scene.has_landscape_in(bounds);
     let drawing = match chunk.layer {
         // Its chunks overlap by a hair, so that no crack shows.
-        Layer::Terrain if scene.has_landscape() => {
+        Layer::Terrain if has_landscape => {
             scene.landscape(bounds.grown(0.3 / detail.pixels_per_mm), scene.fineness_on_screen(detail.pixels_per_mm))
         }
         Layer::Terrain => scene.fills(&cells()),
-        Layer::Ways => scene.ways(bounds),
+        Layer::Ways if has_landscape => scene.ways(bounds),
+        Layer::Ways => Drawing::default(),
         Layer::Lines => scene.lines(&cells()),
         Layer::Verges | Layer::Roadways => {
-            let [verges, roadways] = scene.borders_and_roads(&cells(), scene.has_landscape());
+            let [verges, roadways] = scene.borders_and_roads(&cells(), has_landscape);
             if chunk.layer == Layer::Verges { verges } else { roadways }
         }
         Layer::Washes | Layer::Outlines if scene.overlay.layers.is_empty() => Drawing::default(),

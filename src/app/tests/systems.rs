@@ -82,6 +82,16 @@ fn check_chunks_of_a_large_board(style: &str) {
 }
 
 #[test]
+fn an_atlas_of_two_specks_far_apart_is_drawn_flat() {
+    let folder = tempfile::tempdir().unwrap();
+    let area = |at: u32| format!(r#"(name: "{at} mm", outline: [({at}, {at}), ({0}, {at}), ({0}, {0})])"#, at + 5);
+    let text = format!("(style: Atlas, board: (areas: [{}, {}]))", area(0), area(50_000));
+    std::fs::write(folder.path().join("s.ron"), text).unwrap();
+    let mut app = headless(folder.path().join("s.ron"), None);
+    assert!(!meshed(&mut app, Layer::Terrain).is_empty());
+}
+
+#[test]
 fn zooming_keeps_the_point_under_the_pointer() {
     let app = headless("hex-battle", None);
     let (mut view, pivot) = (*app.get::<View>(), point(300.0, 200.0));
