@@ -165,7 +165,8 @@ fn respellings_give_the_same_table() {
         |site| site.is_field().then(|| format!("r#{}", site.token)),
         |site| site.token.parse::<u32>().ok().map(|number| format!("{number}.0")),
         |site| site.token.parse::<u32>().ok().map(|number| format!("{number:#x}u32")),
-        |site| site.is_text().then(|| format!("Some(r##{}##)", site.token)),
+        // In a raw text an escape means something else.
+        |site| (site.is_text() && !site.token.contains('\\')).then(|| format!("Some(r##{}##)", site.token)),
     ];
     for scenario in SCENARIOS {
         let original = format!("{:?}", table(scenario));
