@@ -75,10 +75,14 @@ impl Scene {
         self.is_atlas() && self.style.ink == Ink::Color && self.background.is_none()
     }
 
+    /// What the ground of an atlas fills.
+    pub fn mat(&self) -> Bounds {
+        self.table.board().bounds().union(self.style.mat.unwrap_or(Bounds::EMPTY))
+    }
+
     /// The board, its mat, its background and its wind.
     pub fn bounds(&self) -> Bounds {
-        let mat = self.style.mat.unwrap_or(Bounds::EMPTY);
-        self.table.board().bounds().union(mat).union(self.backdrop_bounds()).union(self.wind_bounds())
+        self.mat().union(self.backdrop_bounds()).union(self.wind_bounds())
     }
 
     /// Every text of the user's that may be printed with the board.

@@ -34,7 +34,7 @@ impl<'a> Land<'a> {
         let unit = Self::unit(board);
         let to_cells = Transform::new(unit.recip(), 0.0, board.origin() / unit);
         let own = board.bounds().transformed(to_cells);
-        let mat = scene.style.mat.map_or(own, |mat| mat.transformed(to_cells).union(own));
+        let mat = scene.mat().transformed(to_cells);
         let beyond = (own.min - mat.min).length().max((mat.max - own.max).length());
         let covered = board.cell_count() as f64 * (board.cell_width() / unit).powi(2);
         let corners = if covered > 0.85 * own.size().x * own.size().y { 2.0 } else { 20.0 };

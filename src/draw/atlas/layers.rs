@@ -24,11 +24,6 @@ impl Scene {
         self.has_landscape() && size.x.max(size.y) <= LONGEST * Land::unit(self.table.board())
     }
 
-    /// What the ground of an atlas fills.
-    pub fn mat(&self) -> Bounds {
-        self.table.board().bounds().union(self.style.mat.unwrap_or(Bounds::EMPTY))
-    }
-
     fn shown_part(&self, region: Bounds) -> Bounds {
         region.intersection(self.mat())
     }
@@ -44,9 +39,8 @@ impl Scene {
 
     /// All that may look different when a cell has changed, in millimetres.
     pub fn neighbourhood(&self, cell: CellId) -> Bounds {
-        let (land, board) = (Land::of(self), self.table.board());
-        let is_on_rim = board.sides(cell).any(|(_, beyond)| beyond.is_none());
-        let reach = MARGIN + if is_on_rim { land.outskirts } else { 0.0 };
+        let board = self.table.board();
+        let reach = MARGIN + if board.is_on_rim(cell) { Land::of(self).outskirts } else { 0.0 };
         Bounds::of(board.outline(cell)).grown(reach * Land::unit(board))
     }
 
@@ -82,7 +76,7 @@ impl Scene {
 fn off_board(land: &Land, area: Bounds) -> Path {
     let area = area.grown(0.05);
     let cells = land.cells_over(area);
-    let has_rim = cells.iter().any(|&cell| land.sides(cell).any(|(_, beyond)| beyond.is_none()));
+    let has_rim = cells.iter().any(|&cell| land.board.is_on_rim(cell));
     if !has_rim && land.has_cell_at(area.center()) {
         return Path::default();
     }

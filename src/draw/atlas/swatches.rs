@@ -55,7 +55,7 @@ fn sample_of(ways: &Ways) -> Drawing {
 }
 
 impl Scene {
-    /// These four fill the unit square. Only the first covers it.
+    /// The samples lie in the unit square. Only a terrain's covers it.
     pub(in crate::draw) fn atlas_terrain_sample(&self, terrain: TerrainId) -> Drawing {
         let square = Bounds::sized(Point::ZERO, point(SIDE, SIDE));
         scaled(terrain_within(self.looks()[usize::from(terrain.0)], &square.corners(), square.center()), SIDE.recip())

@@ -131,10 +131,9 @@ fn cells_with_lines(land: &Land, area: Bounds) -> Vec<CellId> {
         return Vec::new();
     }
     let mut cells = land.cells_over(area.grown(1.5));
-    let is_on_rim = |cell: CellId| land.board.sides(cell).any(|(_, beyond)| beyond.is_none());
-    if cells.is_empty() || cells.iter().any(|&cell| is_on_rim(cell)) {
+    if cells.is_empty() || cells.iter().any(|&cell| land.board.is_on_rim(cell)) {
         let far = land.cells_over(area.grown(land.outskirts + 1.5));
-        let on_rim = far.into_iter().filter(|&cell| land.ground.is_near_line(cell) && is_on_rim(cell));
+        let on_rim = far.into_iter().filter(|&cell| land.ground.is_near_line(cell) && land.board.is_on_rim(cell));
         cells.extend(on_rim);
     }
     cells.retain(|&cell| land.ground.is_near_line(cell));

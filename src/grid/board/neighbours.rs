@@ -50,6 +50,11 @@ impl Board {
         })
     }
 
+    /// Whether one of its sides has no cell beyond it.
+    pub(crate) fn is_on_rim(&self, id: CellId) -> bool {
+        self.sides(id).any(|(_, beyond)| beyond.is_none())
+    }
+
     pub(in crate::grid) fn on_corners(self, mut undrawn: Vec<(CellId, CellId)>) -> Self {
         undrawn.sort_unstable();
         Self { undrawn: Some(undrawn), ..self }

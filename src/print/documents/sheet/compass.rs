@@ -1,12 +1,12 @@
 //! A compass rose, in a corner of the map that has nothing else to show.
 
 use crate::draw::{Drawing, Face, Path, Pen, Scene, Text, palette};
-use crate::geometry::{Bearing, Bounds, Point, Transform, point};
+use crate::geometry::{Bearing, Bounds, Point, Transform};
 use crate::grid::CellId;
 use crate::rules::TerrainId;
 
-/// With its letter, in radii.
-const ROOM: Bounds = Bounds { min: point(-1.65, -1.65), max: point(1.65, 1.65) };
+/// From its middle to the frame, in radii, which leaves room for its letter.
+const INSET: f64 = 1.65;
 
 /// `window` and `radius` are in the board's millimetres. A wind has a rose of its own.
 pub fn compass(scene: &Scene, window: Bounds, radius: f64) -> Drawing {
@@ -22,7 +22,7 @@ pub fn compass(scene: &Scene, window: Bounds, radius: f64) -> Drawing {
         let cells = board.cells_over(room);
         cells.iter().all(|&cell| is_bare(cell) || !Bounds::of(board.outline(cell)).meets(room))
     };
-    let [top_left, top_right, bottom_right, bottom_left] = window.grown(-ROOM.max.x * radius).corners();
+    let [top_left, top_right, bottom_right, bottom_left] = window.grown(-INSET * radius).corners();
     let place = [bottom_right, bottom_left, top_right, top_left].into_iter().find(is_free);
     let mut drawing = Drawing::default();
     if let Some(middle) = place.filter(|_| scene.has_landscape() && table.scenario().wind.is_none()) {
