@@ -1,7 +1,7 @@
 //! Straight stretches joined end to end, and smoothed into the courses of rivers and roads.
 
 use super::land::divided;
-use super::noise::warped;
+use super::noise::Wander;
 use super::samples::bell;
 use crate::geometry::{Point, point};
 use rustc_hash::FxHashMap;
@@ -185,7 +185,7 @@ impl<K: Copy + PartialEq> Network<K> {
     }
 
     /// `rounding` is the standard deviation of the smoothing.
-    pub fn courses(&self, rounding: f64, wander: f64) -> Vec<Course<K>> {
+    pub fn courses(&self, rounding: f64, wander: Wander) -> Vec<Course<K>> {
         let chains = self.chains();
         let mut passed: FxHashMap<usize, Point> = FxHashMap::default();
         let mut courses = Vec::new();
@@ -193,10 +193,10 @@ impl<K: Copy + PartialEq> Network<K> {
             let (mut points, mut kinds, mut joints) = (Vec::new(), Vec::new(), Vec::new());
             for &end in chain {
                 joints.push((self.junction(end), points.len()));
-                points.extend(divided(self.place(end), self.place(end.other()), PACE).map(|at| warped(at, wander)));
+                points.extend(divided(self.place(end), self.place(end.other()), PACE).map(|at| wander.nudge(at)));
                 kinds.resize(points.len(), self.stretches[end.stretch].kind);
             }
-            points.push(warped(self.place(chain[chain.len() - 1].other()), wander));
+            points.push(wander.nudge(self.place(chain[chain.len() - 1].other())));
             let points = smoothed(&points, rounding / PACE, *is_ring);
             let through = joints.iter().skip(usize::from(!is_ring));
             passed.extend(through.map(|&(junction, place)| (junction, points[place])));

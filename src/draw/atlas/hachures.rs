@@ -13,9 +13,9 @@ pub fn slope(contour: Path, marks: impl IntoIterator<Item = (Point, Point, bool)
     for (foot, uphill, is_long) in marks {
         // The slopes that face away from the light are drawn heavier.
         let shade = -uphill.dot(point(0.62, 0.78));
-        let top = foot + uphill * 0.135;
-        let length = if is_long { 0.13 } else { 0.085 } * Luck::at(foot, 40).between(0.9, 1.0);
-        let aside = uphill.perpendicular() * (0.0088 + 0.0026 * shade);
+        let top = foot + uphill * 0.165;
+        let length = if is_long { 0.16 } else { 0.1 } * Luck::at(foot, 40).between(0.9, 1.0);
+        let aside = uphill.perpendicular() * (0.0098 + 0.0032 * shade);
         strokes.polygon(&[top - aside, top + aside, top - uphill * length]);
     }
     let mut drawing = Drawing::default();

@@ -1,9 +1,9 @@
 //! A board as an atlas measures it: in cells, from a point that stays put when the board is resized.
 
-use super::noise::warped;
+use super::noise::Wander;
 use crate::draw::Scene;
 use crate::geometry::{Bounds, Point, Transform, polygon};
-use crate::grid::{Board, CellId};
+use crate::grid::{Board, CellId, Family};
 use crate::rules::Ground;
 
 /// The width of a hex, over the root of its area.
@@ -24,6 +24,8 @@ pub struct Land<'a> {
     pub mat: Bounds,
     /// How much shapes are rounded and wander: less than 1 where some cells are small.
     pub softness: f64,
+    /// Whether the cells' sides run on in straight lines or meet at sharp corners, which takes more to hide.
+    is_angular: bool,
     /// How far the cells of the rim reach out over the mat.
     pub outskirts: f64,
 }
@@ -44,6 +46,7 @@ impl<'a> Land<'a> {
             to_cells,
             mat,
             softness: (board.largest_base().mm() / 2.0 / unit / ROOMY).clamp(LEAST_SOFTNESS, 1.0),
+            is_angular: board.tiling().family != Family::Hex && !board.is_area_map(),
             outskirts: (beyond + corners).min(FARTHEST),
         }
     }
@@ -55,7 +58,12 @@ impl<'a> Land<'a> {
 
     /// The standard deviation of the blur that rounds a shape.
     pub fn rounding(&self) -> f64 {
-        0.165 * self.softness
+        self.softness * if self.is_angular { 0.225 } else { 0.165 }
+    }
+
+    /// The `swing` is for angular cells alone.
+    pub fn wander(&self, ripple: f64, swing: f64) -> Wander {
+        Wander { ripple: ripple * self.softness, swing: if self.is_angular { swing * self.softness } else { 0.0 } }
     }
 
     /// Whether rounding would lose it.
@@ -88,7 +96,8 @@ impl<'a> Land<'a> {
     pub fn wandering_outline(&self, cell: CellId) -> Vec<Point> {
         let outline = self.outline(cell);
         let points = polygon::sides(&outline).flat_map(|(from, to)| divided(from, to, 0.22));
-        points.map(|at| warped(at, 0.1 * self.softness)).collect()
+        let wander = self.wander(0.1, 0.075);
+        points.map(|at| wander.nudge(at)).collect()
     }
 }
 

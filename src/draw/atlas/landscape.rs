@@ -24,8 +24,8 @@ pub const MARGIN: f64 = 1.25;
 const OVERHANG: f64 = 0.27;
 /// A little under a half, so that shapes overlap by a hair and nothing shows between them.
 const EDGE: f64 = 0.485;
-/// How far inside a shape a point lies, for each unit by which its field is over a half.
-const DEPTH_PER_SHARE: f64 = 0.42;
+/// How many roundings inside a shape a point lies, for each unit by which its field is over a half.
+const DEPTH_PER_SHARE: f64 = 2.55;
 /// Where the contours of successive levels run. They differ, so that a cliff of several shows as several.
 const CONTOUR_SHARES: [f64; 3] = [0.45, 0.54, 0.63];
 const BEACH: Color = Color::hex(0xe9_dfb6);
@@ -279,7 +279,8 @@ impl<'a> Landscape<'a> {
         if !self.fineness.has_cover || area.is_empty() {
             return Drawing::default();
         }
-        let depth = |at: Point| match (shape.at(at) - 0.5) * DEPTH_PER_SHARE {
+        let depth = |at: Point| match (shape.at(at) - 0.5) * DEPTH_PER_SHARE * self.land.rounding() / self.land.softness
+        {
             outside if outside < 0.0 => outside,
             inside => inside.min(clearance.at(at)),
         };

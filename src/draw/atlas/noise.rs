@@ -50,9 +50,24 @@ pub fn noise(at: Point, salt: u64) -> f64 {
     along(0) * (1.0 - down) + along(1) * down
 }
 
-/// A point nudged by `by` at most each way, and its neighbours much alike, so that straight lines wander.
-pub fn warped(at: Point, by: f64) -> Point {
-    at + point(noise(at / 0.62, 1), noise(at / 0.62, 2)) * by
+/// How far a line may stray each way, in short ripples and in long swings.
+#[derive(Clone, Copy, Default)]
+pub struct Wander {
+    pub ripple: f64,
+    pub swing: f64,
+}
+
+impl Wander {
+    /// Neighbouring points are nudged much alike.
+    pub fn nudge(self, at: Point) -> Point {
+        let rippled = at + point(noise(at / 0.62, 1), noise(at / 0.62, 2)) * self.ripple;
+        if self.swing == 0.0 {
+            return rippled;
+        }
+        // Waves that cross the grid aslant, so that no side of it stays straight for long.
+        let wave = |way: Point, salt: u64| (at.dot(way) + 2.2 * noise(at / 1.7, salt)).sin();
+        rippled + point(wave(point(1.1, 3.1), 8), wave(point(2.9, -1.3), 9)) * self.swing
+    }
 }
 
 /// The spots in `area` of a staggered lattice, each moved by up to `jitter` of its `spacing`, from the top down.

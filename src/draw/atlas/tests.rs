@@ -141,7 +141,7 @@ fn a_river_passes_the_middle_of_each_of_its_edges_and_runs_off_the_mat() {
             for ((from, to), beyond) in land.sides(cell) {
                 let mut borders = beyond.into_iter().flat_map(|other| land.ground.borders_between(cell, other));
                 if borders.any(|border| crate::draw::palette::is_water(&land.ground.borders[border])) {
-                    assert!(river.points.iter().any(|at| at.distance(from.towards(to, 0.5)) < 0.09), "{name}");
+                    assert!(river.points.iter().any(|at| at.distance(from.towards(to, 0.5)) < 0.16), "{name}");
                 }
             }
         }

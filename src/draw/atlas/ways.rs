@@ -2,7 +2,7 @@
 
 use super::courses::{Course, Network};
 use super::land::Land;
-use super::noise::noise;
+use super::noise::{Wander, noise};
 use super::ribbons::{self, Barrier, Bridge, Paving, ROAD_WIDTH, Stream};
 use super::samples::{Field, Window};
 use super::town::Thoroughfare;
@@ -33,9 +33,9 @@ impl Ways {
         lead_rivers_on(land, &mut rivers, is_lake);
         let (roads, crossings) = roads(land, &cells);
         let mut ways = Self {
-            rivers: rivers.courses(0.19 * land.softness, 0.058 * land.softness),
-            roads: roads.courses(0.2 * land.softness, 0.05 * land.softness),
-            barriers: barriers.courses(0.025, 0.0),
+            rivers: rivers.courses(0.19 * land.softness, land.wander(0.058, 0.11)),
+            roads: roads.courses(0.2 * land.softness, land.wander(0.05, 0.07)),
+            barriers: barriers.courses(0.025, Wander::default()),
             bridges: Vec::new(),
         };
         let crossings = crossings.into_iter().filter(|&(at, _)| area.grown(0.6).owns(at));

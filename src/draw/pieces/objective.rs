@@ -90,9 +90,10 @@ pub fn goal_frames(table: &Table, ink: Ink, style: MapStyle, shows_holders: bool
         }
         let (frame, side) = match goal.aim {
             Aim::Exit => (exit_frame(&corners, 0.2 * room), goal.side),
+            // Its marker says enough, and frames would bring the grid's corners back into the landscape.
+            _ if style == MapStyle::Atlas && holder.is_none() => continue,
             _ => (Path::of_polygon(&corners), holder),
         };
-        // On an atlas the marker catches the eye, and the frame only says whose corner it is in.
         let width = if style == MapStyle::Atlas { 0.06 } else { 0.12 } * room;
         drawing.stroke(frame, Pen::new(frame_color(table, side, ink), width));
     }
