@@ -63,6 +63,8 @@ pub enum Edit {
     /// By the goal's place among the scenario's.
     AddGoalCells(usize, Vec<Cell>),
     RemoveGoalCells(usize, Vec<Cell>),
+    /// Takes the cells out of every goal. A goal goes with its last cell.
+    RemoveObjectives(Vec<Cell>),
     /// Takes up one of the ready rule sets, as far as it can without losing the designer's own work.
     RuleSet(&'static Scenario),
     /// It is renamed if its name is taken.
@@ -143,6 +145,7 @@ impl Edit {
             Self::Victory(victory) => draft.scenario.victory = victory,
             Self::AddGoalCells(goal, cells) => draft.add_goal_cells(goal, &cells)?,
             Self::RemoveGoalCells(goal, cells) => draft.remove_goal_cells(goal, &cells)?,
+            Self::RemoveObjectives(cells) => draft.remove_objectives(&cells),
             Self::RuleSet(set) => draft.adopt_rule_set(set),
             Self::AddKind(kind) => draft.add_kind(kind),
             Self::ChangeKind(place, kind) => draft.change_kind(place, kind)?,

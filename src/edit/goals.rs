@@ -23,6 +23,17 @@ impl Draft<'_> {
         Ok(())
     }
 
+    pub fn remove_objectives(&mut self, cells: &[Cell]) {
+        let cells = self.on_board(cells);
+        let is_removed = self.is_among(&cells);
+        let Some(victory) = &mut self.scenario.victory else { return };
+        victory.goals.retain_mut(|goal| {
+            let Some(places) = goal.cells_mut().filter(|places| !places.is_empty()) else { return true };
+            places.retain(|place| !is_removed(place));
+            !places.is_empty()
+        });
+    }
+
     fn cells_of_goal(&mut self, goal: usize) -> Result<&mut Vec<Place>, EditError> {
         let goal = self.scenario.victory.as_mut().and_then(|victory| victory.goals.get_mut(goal));
         goal.and_then(Goal::cells_mut).ok_or(EditError::GoalGone)

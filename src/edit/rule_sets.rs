@@ -29,8 +29,9 @@ pub fn ready_rule_sets() -> &'static [Scenario] {
 impl Draft<'_> {
     /// It replaces only what is still as the program gave it. The remark names the designer's work that is in its way.
     pub fn adopt_rule_set(&mut self, set: &Scenario) {
+        // An older file may have a set's summary for its briefing, which would now be untrue.
         if RULE_SETS.iter().any(|ready| ready.description == self.scenario.description) {
-            self.scenario.description.clone_from(&set.description);
+            self.scenario.description.clear();
         }
         let mut adoption = Adoption { scenario: &mut self.scenario, set, kept: Vec::new() };
         adoption.turns_and_victory();

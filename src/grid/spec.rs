@@ -116,8 +116,18 @@ impl TilingKind {
             Self::HexPointy => "Hexes, pointed tops",
             Self::Brick => "Bricks",
             Self::Cairo => "Cairo pentagons",
-            Self::Pentagon15 => "Type-15 pentagons",
-            Self::Uniform(name) => return format!("Uniform {name}"),
+            Self::Pentagon15 => "Irregular pentagons",
+            Self::Uniform(name) => match name.as_str() {
+                "4.8.8" => "Octagons and squares",
+                "3.6.3.6" => "Hexes and triangles",
+                "3.4.6.4" => "Hexes ringed by squares",
+                "3.12.12" => "12-sided and triangles",
+                "4.6.12" => "12-sided and hexes",
+                "3.3.3.4.4" => "Square and triangle rows",
+                "3.3.4.3.4" => "Squares among triangles",
+                "3.3.3.3.6" => "Hexes among triangles",
+                _ => name,
+            },
             Self::Periodic { .. } => "Your own tiling",
         };
         title.to_owned()

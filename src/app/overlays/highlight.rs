@@ -1,5 +1,6 @@
 //! What all overlays have in common.
 
+use super::muting::Muting;
 use crate::app::platform::{Waker, Worker};
 use crate::app::session::{CurrentTable, Focus, Layers, Preferences, Troubles};
 use crate::app::units::ActiveUnit;
@@ -15,13 +16,11 @@ pub trait Highlight: Component {
 }
 
 /// A run condition: the position or the active unit has changed, or that part of the user's choices has.
-pub fn inputs_changed<T: PartialEq + Send + Sync>(
-    choices: fn(&Layers, &Focus) -> T,
-) -> impl FnMut(Res<CurrentTable>, Res<ActiveUnit>, Res<Preferences>, Res<Focus>) -> bool {
+pub fn inputs_changed<T: PartialEq + Send + Sync>(choices: fn(&Layers, &Focus) -> T) -> impl FnMut(Inputs) -> bool {
     let mut last = None;
-    move |table: Res<CurrentTable>, active: Res<ActiveUnit>, preferences: Res<Preferences>, focus: Res<Focus>| {
-        let now = Some(choices(&preferences.show, &focus));
-        let has_changed = now != last || table.is_changed() || active.is_changed();
+    move |inputs: Inputs| {
+        let now = Some(choices(&inputs.layers(), &inputs.focus));
+        let has_changed = now != last || inputs.table.is_changed() || inputs.active.is_changed();
         last = now;
         has_changed
     }
@@ -34,11 +33,12 @@ pub struct Inputs<'w> {
     pub focus: Res<'w, Focus>,
     active: Res<'w, ActiveUnit>,
     preferences: Res<'w, Preferences>,
+    muting: Res<'w, Muting>,
 }
 
 impl Inputs<'_> {
     pub fn layers(&self) -> Layers {
-        self.preferences.show
+        self.muting.applied_to(self.preferences.show)
     }
 
     pub fn unit(&self) -> Option<UnitId> {

@@ -16,6 +16,7 @@ mod highlight;
 mod hover;
 mod last_rolls;
 mod later_reach;
+mod muting;
 mod objectives;
 mod pointer;
 mod reach;
@@ -29,6 +30,7 @@ pub use click::{Click, join_at, refusal_to_fire, swap_with};
 pub use footing::is_stranded;
 pub use hover::Hover;
 pub use last_rolls::LastRolls;
+pub use muting::{HoldTool, Muting};
 pub use objectives::{Objectives, flag};
 pub use pointer::{MovePointer, Pointer};
 pub use shots::{ActiveShots, Offer};
@@ -41,5 +43,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((roses::plugin, reach::plugin, later_reach::plugin, comparison::plugin, zones::plugin));
     app.add_plugins((battle_line::plugin, arcs::plugin, shots::plugin, field_of_view::plugin, threat::plugin));
     app.add_plugins((objectives::plugin, absentees::plugin, choices::plugin, last_rolls::plugin));
-    app.add_plugins((compose::plugin, pointer::plugin, hover::plugin));
+    app.add_plugins((muting::plugin, compose::plugin, pointer::plugin, hover::plugin));
 }

@@ -2,6 +2,7 @@
 
 use super::driver::Driver;
 use super::probe::Probe;
+use crate::app::board::BoardScene;
 use crate::app::overlays::Hover;
 use crate::grid::{Cell, Place};
 use bevy_egui::egui::{Key, Modifiers};
@@ -77,4 +78,32 @@ fn a_road_dragged_along_the_side_of_a_hex_has_no_gap() {
     driver.drag(&["2,0", "2,4"].map(|cell| driver.cell(cell)));
     let lengths: Vec<usize> = driver.scenario().roads.iter().map(|road| road.through.len()).collect();
     assert_eq!(lengths, [5]);
+}
+
+#[test]
+fn woods_come_light_and_heavy_and_a_new_terrain_opens_its_form() {
+    let (mut driver, _folder) = Driver::with_text(TEXT);
+    driver.clicks(&["Build", "light woods"]);
+    driver.click_cell("1,2");
+    driver.click("heavy woods");
+    driver.click_cell("2,2");
+    driver.click("+ New terrain");
+    assert!(driver.find("Cover").y < 640.0, "{:?}", driver.find("Cover"));
+    driver.fill_in("Name", "bocage");
+    driver.click_cell("3,2");
+    let table = driver.app().game().set_up();
+    let painted = ["1,2", "2,2", "3,2"].map(|cell| table.terrain(table.board().find(cell).unwrap()));
+    assert_eq!(painted, ["light woods", "heavy woods", "bocage"]);
+}
+
+#[test]
+fn a_renamed_terrain_keeps_the_colour_that_it_has_on_an_atlas() {
+    let (mut driver, _folder) = Driver::with_text(&TEXT.replacen("board:", "style: Atlas, board:", 1));
+    let color = |driver: &Driver| driver.app().get::<BoardScene>().terrain_colors()[2];
+    driver.click("Build");
+    driver.click_cell("1,2");
+    let before = color(&driver);
+    driver.click("This terrain's values");
+    driver.fill_in("Name", "Hanger");
+    assert_eq!((driver.scenario().terrain[1].color, color(&driver)), (Some(before), before));
 }

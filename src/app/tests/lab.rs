@@ -5,7 +5,7 @@ use super::probe::Probe;
 use bevy_egui::egui::{self, Event, Modifiers, MouseWheelUnit, TouchPhase};
 
 const HEADER: &str = "Nearest the circle first";
-const DRAFT: &str = "my-rule (yours)";
+const DRAFT: &str = "My rule (yours)";
 
 fn lab_on(scenario: &str) -> Driver {
     let folder = tempfile::tempdir().unwrap();
@@ -27,18 +27,18 @@ fn the_draft_is_ranked_among_the_others_and_stays_in_view_under_the_header() {
     let mut driver = lab_on(&empty("Square"));
     let header = driver.find(HEADER);
     let is_in_view = |driver: &Driver| (header.y..650.0).contains(&driver.find(DRAFT).y);
-    assert!(driver.shows("Your rule counts just as alternate-1-2 does."));
-    assert!(driver.find(DRAFT).y > driver.find("diagonal-1.5").y);
+    assert!(driver.shows("Your rule counts just as “Diagonals 1, 2, 1, 2” does."));
+    assert!(driver.find(DRAFT).y > driver.find("Diagonals cost 1.5").y);
     assert!(is_in_view(&driver), "{:?} under {header:?}", driver.find(DRAFT));
     driver.retype("1, 2", "exact");
     driver.settle();
-    assert!(driver.find(DRAFT).y < driver.find("diagonal-1.5").y && driver.find(DRAFT).y > driver.find(HEADER).y);
+    assert!(driver.find(DRAFT).y < driver.find("Diagonals cost 1.5").y && driver.find(DRAFT).y > driver.find(HEADER).y);
 
-    let (header, best) = (driver.find(HEADER), driver.find("knight"));
+    let (header, best) = (driver.find(HEADER), driver.find("Knight's leaps"));
     driver.hover(header + egui::vec2(0.0, 40.0));
     let (unit, delta) = (MouseWheelUnit::Point, egui::vec2(0.0, -200.0));
     driver.input(vec![Event::MouseWheel { unit, delta, phase: TouchPhase::Move, modifiers: Modifiers::NONE }], &[]);
-    assert!(driver.find("knight").y < best.y - 50.0);
+    assert!(driver.find("Knight's leaps").y < best.y - 50.0);
     assert_eq!(driver.find(HEADER), header);
 }
 
@@ -60,12 +60,12 @@ fn it_opens_on_the_allowances_that_units_have_from_their_kinds() {
 #[test]
 fn hexes_are_offered_nothing_about_corners_and_two_different_diagrams() {
     let mut driver = lab_on(&empty("HexFlat"));
-    for useless in ["Corner step", "Far corner", "Most corners", "Add a leap", "diagonal", "reach the same cells"] {
+    for useless in ["Corner step", "Far corner", "Most corners", "Add a leap", "iagonal", "reach the same cells"] {
         assert!(!driver.shows(useless), "{useless}");
     }
     assert!(driver.shows("Purple: reached only by overspending"));
     driver.click("The usual rule");
-    assert!(driver.shows("straight-bonus") && !driver.shows("diagonal"));
+    assert!(driver.shows("Straight-line bonus") && !driver.shows("iagonal"));
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use super::driver::Driver;
 use crate::app::ui::as_in_forms;
+use crate::rules::CountingRule;
 use bevy_egui::egui::{Key, Modifiers};
 use std::path::Path;
 
-/// A word such as `BackHatch`, `first_to`, `U8`, `XXYY` or `--dpi`, or a cell by its column.
+/// A word such as `BackHatch`, `first_to`, `U8`, `XXYY`, `edges-only` or `--dpi`, or a cell by its column.
 fn jargon_in(text: &str) -> Option<&str> {
     const WORDS: [&str; 12] = ["u8", "u16", "u32", "i32", "i64", "f32", "f64", "usize", "xxyy", "col", "nan", "ron"];
     let is_jargon = |word: &&str| {
@@ -13,6 +14,7 @@ fn jargon_in(text: &str) -> Option<&str> {
         is_camel_case
             || word.contains(['_', '`'])
             || word.starts_with("--")
+            || (word.contains('-') && CountingRule::built_in().iter().any(|rule| rule.name == *word))
             || WORDS.contains(&word.to_lowercase().as_str())
     };
     let words = text.split_whitespace().filter(|word| !word.contains(['/', '\\']) && !word.ends_with(".ron"));
@@ -22,6 +24,7 @@ fn jargon_in(text: &str) -> Option<&str> {
 fn read(driver: &Driver, page: &str) {
     for text in driver.texts() {
         assert_eq!(jargon_in(&text), None, "under {page}: {text}");
+        assert!(!text.ends_with(" +") && !text.ends_with(" ×"), "under {page}: {text}");
     }
 }
 
@@ -37,7 +40,9 @@ fn read_all(driver: &mut Driver, page: &str) {
 
 #[test]
 fn jargon_is_known_when_it_is_seen() {
-    for text in ["BackHatch", "a U8", "0704 (col 6, row 4)", "“first_to”", "XXYY", "or --fit", "the `wind`"] {
+    for text in
+        ["BackHatch", "a U8", "0704 (col 6, row 4)", "“first_to”", "XXYY", "edges-only", "or --fit", "the `wind`"]
+    {
         assert!(jargon_in(text).is_some(), "{text}");
     }
     assert_eq!(jargon_in("Hexes, flat tops: 1st Line at 0506, in /tmp/aB_c/s.ron"), None);
@@ -51,12 +56,13 @@ fn no_panel_list_or_dialog_has_jargon() {
     read_all(&mut driver, "Play");
     driver.click("Build");
     driver.hover(driver.cell("0906"));
-    let tools: [&[&str]; 7] = [
+    let tools: [&[&str]; 8] = [
         &["Brush", "woods"],
         &["Height"],
         &["River, wall"],
         &["Ford, bridge"],
         &["Road"],
+        &["Objective"],
         &["Place unit"],
         &["Select"],
     ];

@@ -30,11 +30,12 @@ fn the_rule_and_the_allowance_change_the_game_and_not_the_scenario() {
     driver.click_cell("H8");
     let usual = lit(&driver, Wash::REACH);
     driver.click("nothing");
-    driver.click("edges-only");
+    driver.click("Edge steps only");
     let lost = lit(&driver, Wash::ONLY_OWN);
-    driver.click("edge-1-corner-2");
-    driver.click("edges-only");
+    driver.click("Edge 1, corner 2");
+    driver.click("Edge steps only");
     assert!(lost > 0 && lit(&driver, Wash::REACH) == usual - lost);
+    assert!(driver.shows("counted by “Edge steps only”.") && !driver.shows("edges-only"));
     driver.fill_in("Allowance", "1");
     assert_eq!(lit(&driver, Wash::REACH), 4);
     assert_eq!(set_up(&driver).scenario(), Table::read(&crate::scenario::SAMPLES[0].source()).unwrap().scenario());
@@ -79,7 +80,7 @@ fn the_lab_follows_its_form_suggests_rules_and_hands_one_to_the_scenario() {
     driver.click("Use in scenario");
     assert_eq!(set_up(&driver).movement_rule(None).summary(), "Edge 1; corner 1.25.");
     driver.click("Suggest rules");
-    assert!(driver.shows("cells wrong") && driver.shows("knight-camel-zebra"));
+    assert!(driver.shows("cells wrong") && driver.shows("Three kinds of leap"));
 }
 
 #[test]
@@ -167,4 +168,32 @@ fn a_river_dragged_straight_over_hexes_has_no_gaps() {
     driver.drag(&["1,2", "1,6"].map(|cell| driver.cell(cell)));
     // One side leads to the hex that is in the way, three go round it, and one leads on.
     assert_eq!(pieces(&driver) - before, 5);
+}
+
+#[test]
+fn only_the_select_tool_shows_a_units_reach_and_arcs() {
+    let mut driver = Driver::new("triangle-skirmish");
+    let washes = |driver: &Driver| driver.app().get::<BoardScene>().overlay.layers.len();
+    driver.click_cell("H8");
+    driver.click("Build");
+    for tool in ["Place unit", "Name, note", "Brush", "Objective"] {
+        driver.click(tool);
+        assert_eq!(washes(&driver), 0, "{tool}");
+    }
+    driver.click("Select");
+    assert!(lit(&driver, Wash::REACH) > 0 && washes(&driver) > 1);
+    driver.clicks(&["Place unit", "Play"]);
+    assert!(lit(&driver, Wash::REACH) > 0);
+}
+
+#[test]
+fn the_log_is_in_view_beside_a_full_panel() {
+    let mut driver = Driver::new("river-crossing");
+    driver.click_cell("0506");
+    for _ in 0..12 {
+        driver.press(Modifiers::NONE, Key::Enter);
+    }
+    let game = driver.app().game();
+    let last = driver.find(&game.words(game.log().len() - 1));
+    assert!((driver.find("Log").y..645.0).contains(&last.y), "{last:?}");
 }

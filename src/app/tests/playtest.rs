@@ -131,8 +131,7 @@ fn rules_and_files_are_compared_with_the_scenario_and_a_bad_file_is_named() {
     let (mut driver, _folder) = testing(STAND_OFF, "30");
     choose(&mut driver, "Compare", "Movement rules");
     run(&mut driver);
-    let own = on_board(&driver).movement_rule(None).name.clone();
-    assert!(driver.shows(&format!("Under {own}, Blue wins 100%")) && driver.shows("that does not change"));
+    assert!(driver.shows("Under “Diagonals cost 1.5”, Blue wins 100%") && driver.shows("that does not change"));
 
     let rival = driver.folder.path().join("flat.ron");
     std::fs::write(&rival, STAND_OFF.replace("[(0, 0)])", "[(0, 0)], points: 0)")).unwrap();

@@ -22,7 +22,7 @@ fn another_tiling_shows_both_boards_and_the_notes_and_is_one_step_to_undo() {
     let before = driver.app().game().set_up().clone();
     open_dialog(&mut driver);
     choose_tiling(&mut driver, "Squares", "Hexes, flat tops");
-    for words in ["Now: Squares", "After: Hexes, flat tops", "counted by “edges-only”", "starts again"] {
+    for words in ["Now: Squares", "After: Hexes, flat tops", "counted by “Edge steps only”", "starts again"] {
         assert!(driver.shows(words), "{words}");
     }
     driver.click("Apply");

@@ -19,10 +19,10 @@ fn the_rules_of_a_hex_and_counter_game_are_written_in_the_forms() {
     driver.clicks(&["Build", "Rules", "Sight", "Level", "Sloped, eye to eye"]);
     driver.fill_in("Sees through", "3");
     driver.clicks(&["Sight", "Zones and stacking", "Units have zones of control", "May step from zone to zone"]);
-    driver.fill_in("To leave +", "1");
+    driver.fill_in("Cost to leave", "1");
     driver.fill_in("Stacking", "4");
     driver.click("Slopes");
-    driver.fill_in("Uphill +", "1");
+    driver.fill_in("Uphill cost", "1");
     driver.click_beside("Steepest", &[Role::CheckBox]);
     let rules = &driver.scenario().rules;
     assert_eq!(rules.slopes, Some(Slopes { up: Cost::ONE, down: Cost::ZERO, steepest: Some(Cost::ONE) }));
@@ -62,7 +62,10 @@ fn only_the_rules_that_mean_something_on_the_tiling_are_offered_unless_the_file_
             "{tiling} {rules}"
         );
         driver.click_beside("Movement", &[Role::ComboBox]);
-        assert_eq!((driver.shows("alternate-1-2"), driver.shows("knight")), (tiling != "HexFlat", tiling == "Square"));
+        assert_eq!(
+            (driver.shows("Diagonals 1, 2, 1, 2"), driver.shows("Knight")),
+            (tiling != "HexFlat", tiling == "Square")
+        );
     }
 }
 
@@ -97,9 +100,9 @@ fn hovering_explains_the_wind_the_slope_and_the_zone_that_the_forms_have_set() {
     driver.click_cell("5,3");
     driver.clicks(&["Unit types", "Sailing", "Square-rigger", "Add a wind"]);
     driver.clicks(&["Rules", "Zones and stacking", "Units have zones of control"]);
-    driver.fill_in("To leave +", "1");
+    driver.fill_in("Cost to leave", "1");
     driver.click("Slopes");
-    driver.fill_in("Uphill +", "1");
+    driver.fill_in("Uphill cost", "1");
     driver.click("Play");
     driver.click_cell("4,4");
     let explanation = explanation_at(&mut driver, "5,3");

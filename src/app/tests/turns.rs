@@ -2,8 +2,10 @@
 
 use super::driver::{Driver, PANEL_WIDTH};
 use super::probe::Probe;
-use crate::edit::ready_rule_sets;
+use crate::app::session::EditScenario;
+use crate::edit::{Edit, ready_rule_sets};
 use crate::format::one_line;
+use crate::grid::Cell;
 use crate::scenario::Goal;
 use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
 use tempfile::TempDir;
@@ -176,4 +178,29 @@ fn points_that_no_goal_gives_are_warned_of_with_the_fold_closed() {
     driver.click_beside("First to", &[Role::CheckBox]);
     driver.click("End of the game");
     assert!(driver.shows("No side can reach 5 points: only a goal gives points, and there is none."));
+}
+
+#[test]
+fn the_objective_tool_makes_a_goal_of_each_stroke() {
+    let (mut driver, _folder) = Driver::with_text(SKIRMISH);
+    let cells = |driver: &Driver| goals(driver).iter().map(|goal| one_line(&goal.cells())).collect::<Vec<_>>();
+    driver.clicks(&["Build", "Objective"]);
+    driver.click_cell("1,1");
+    driver.drag(&[driver.cell("3,3"), driver.cell("4,3")]);
+    driver.drag(&[driver.cell("1,1"), driver.cell("1,2")]);
+    assert_eq!(cells(&driver), ["[(1, 1), (1, 2)]", "[(3, 3), (4, 3)]"]);
+    driver.fill_in("Name", "Mill");
+    driver.fill_in("Points", "2");
+    assert!(driver.shows("Mill: 2 points for holding each of 1,1, 1,2.") && driver.panel_extent() < PANEL_WIDTH);
+
+    driver.click("Remove it");
+    driver.click_cell("3,3");
+    driver.press(Modifiers::NONE, Key::Delete);
+    assert!(goals(&driver).is_empty());
+    undo(&mut driver);
+    for (col, left) in [(3, &["[(4, 3)]"][..]), (4, &[])] {
+        let edit = Edit::RemoveObjectives(vec![Cell::new(col, 3)]);
+        driver.send(EditScenario { edit, gesture: None });
+        assert_eq!(cells(&driver), left);
+    }
 }

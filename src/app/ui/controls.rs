@@ -1,7 +1,7 @@
 //! What every panel is handed: the model to read, and a way to send requests.
 
 use crate::app::board::{Backdrop, BoardScene, SetView, View};
-use crate::app::overlays::{Absentees, ActiveShots, Hover, LastRolls, MovePointer, Objectives, Pointer};
+use crate::app::overlays::{Absentees, ActiveShots, Hover, LastRolls, MovePointer, Muting, Objectives, Pointer};
 use crate::app::platform::Waker;
 use crate::app::session::{
     EditScenario, Export, Files, Focus, GameHistory, Mode, Notice, PlayAction, Players, Preferences, Replacements,
@@ -40,6 +40,7 @@ pub struct Model<'w, 's> {
     pub objectives: Query<'w, 's, &'static Objectives>,
     pub absentees: Query<'w, 's, &'static Absentees>,
     pub pointer: Res<'w, Pointer>,
+    pub muting: Res<'w, Muting>,
     pub hover: Res<'w, Hover>,
     pub waker: Res<'w, Waker>,
 }

@@ -8,6 +8,7 @@ use super::{
     board_input, build, canvas, help, import_dialog, lab, menu, menu_item, play, playtest, questions, side_panel,
     status,
 };
+use crate::app::overlays::HoldTool;
 use crate::app::session::Mode;
 use crate::edit::Gesture;
 use bevy::asset::AssetEventSystems;
@@ -60,6 +61,10 @@ pub fn show(context: &egui::Context, model: &Model, forms: &mut Forms) -> Comman
     }
     panels(context, &mut controls, forms, has_dialog || forms.were_keys_taken);
     dialogs(context, &mut controls, forms);
+    let holds_tool = forms.tools.in_hand() != build::Tool::Select;
+    if holds_tool != model.muting.holds_tool {
+        controls.send(HoldTool(holds_tool));
+    }
     forms.were_keys_taken = has_dialog || board_input::are_keys_taken(context);
     controls.into_requests()
 }

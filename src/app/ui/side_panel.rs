@@ -1,17 +1,24 @@
-//! The overlays, the warnings and the legend.
+//! The overlays, the warnings, the legend and the game's log.
 
 use super::build::Warnings;
 use super::controls::Controls;
 use super::play;
-use super::widgets::{bold, paint, section};
+use super::widgets::{bold, hint, paint, section};
 use crate::app::session::{Layers, Mode};
 use crate::draw::{Scene, Swatch};
 use crate::grid::Family;
 use bevy_egui::egui::{self, RichText, Ui};
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings) {
+    if controls.mode() == Mode::Play {
+        play::pinned_log(ui, controls);
+    }
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        toggles(ui, &controls.model.scene, &mut controls.preferences.show);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        // Folding them away leaves the legend room above the log.
+        egui::CollapsingHeader::new(bold("Overlays")).default_open(true).show_unindented(ui, |ui| {
+            toggles(ui, &controls.model.scene, &mut controls.preferences.show, controls.model.muting.is_on());
+        });
         if controls.mode() == Mode::Build {
             warnings.show(ui);
         }
@@ -22,12 +29,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, warnings: &Warnings) {
     });
 }
 
-fn toggles(ui: &mut Ui, scene: &Scene, show: &mut Layers) {
+fn toggles(ui: &mut Ui, scene: &Scene, show: &mut Layers, is_muted: bool) {
     let board = scene.table.board();
     let has_zones = scene.table.scenario().rules.zone_of_control.is_some();
     let has_labels = board.cells().next().is_some_and(|cell| board.label(cell).is_some());
-    ui.label(bold("Overlays"));
-    ui.spacing_mut().item_spacing.y = 1.0;
     let toggles = [
         (&mut show.reach, "Reach", "Where the selected unit can move, and at what cost", true),
         (&mut show.arcs, "Firing arcs", "What its weapons cover", true),
@@ -38,7 +43,7 @@ fn toggles(ui: &mut Ui, scene: &Scene, show: &mut Layers) {
         (&mut show.threat, "Enemy threat", "What the enemy can move and then fire on", true),
         (&mut show.labels, "Cell labels", "The printed name of each cell", has_labels),
         (&mut show.names, "Unit names", "Beside each disc, or in full over the counter that you point at", true),
-        (&mut show.dual, "Dual grid", "The grid that joins the centres of neighbours", true),
+        (&mut show.dual, "Lines between centres", "Joins the centre of each cell to those of its neighbours", true),
         (
             &mut show.fine_hexes,
             "Finer hex grid",
@@ -50,6 +55,9 @@ fn toggles(ui: &mut Ui, scene: &Scene, show: &mut Layers) {
         if applies {
             ui.checkbox(is_on, label).on_hover_text(tooltip);
         }
+    }
+    if is_muted {
+        hint(ui, "Reach and arcs show with Select.");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::build::Tool;
 use super::controls::{Controls, Model};
 use super::play;
-use super::widgets::{bold, refusal, sentence};
+use super::widgets::{bold, refusal, sentence, with_rule_title};
 use crate::app::session::{CancelExport, Mode};
 use bevy_egui::egui::{self, Label, RichText, Ui};
 
@@ -42,7 +42,7 @@ fn news(ui: &mut Ui, model: &Model) {
         Some(trouble) if !notice.is_refusal => line(ui, RichText::new(refusal(trouble)), true),
         _ if notice.text.is_empty() => line(ui, RichText::new(facts(model)).weak(), false),
         _ if notice.is_refusal => line(ui, RichText::new(refusal(&notice.text)), true),
-        _ => line(ui, RichText::new(sentence(&notice.text)), false),
+        _ => line(ui, RichText::new(sentence(&with_rule_title(&notice.text))), false),
     }
 }
 

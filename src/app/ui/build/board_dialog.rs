@@ -89,8 +89,7 @@ impl BoardDialog {
     }
 
     fn new_scenario(&self) -> Scenario {
-        let rules = self.rule_set.map_or_else(|| Scenario::new(self.spec.clone()), Scenario::clone);
-        Scenario { name: self.name.clone(), board: self.spec.clone(), style: MapStyle::Atlas, ..rules }
+        Scenario { name: self.name.clone(), ..blank(self.spec.clone(), self.rule_set) }
     }
 
     fn fields(&mut self, ui: &mut Ui) {
@@ -144,10 +143,16 @@ impl BoardDialog {
     }
 }
 
+/// A rule set's description is about the rules, and is no briefing.
+fn blank(board: BoardSpec, rule_set: Option<&Scenario>) -> Scenario {
+    let rules = rule_set.map_or_else(|| Scenario::new(board.clone()), Scenario::clone);
+    Scenario { board, description: String::new(), style: MapStyle::Atlas, ..rules }
+}
+
 fn try_spec(old: Option<&Table>, spec: BoardSpec) -> Trial {
     let reshaped = old.map(|old| Reshaping::new(old, spec.clone())).transpose()?;
     let losses = reshaped.as_ref().and_then(Reshaping::losses);
-    let scenario = reshaped.map_or_else(|| Scenario::new(spec), |reshaped| reshaped.scenario);
+    let scenario = reshaped.map_or_else(|| blank(spec, None), |reshaped| reshaped.scenario);
     Ok((Table::checked(scenario, Default::default(), None)?, losses))
 }
 
@@ -201,6 +206,15 @@ pub fn show(context: &egui::Context, controls: &mut Controls, open: &mut Option<
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_preview_has_the_style_of_the_new_board_and_a_rule_set_brings_no_briefing() {
+        let dialog = BoardDialog { rule_set: crate::edit::ready_rule_sets().first(), ..BoardDialog::for_new() };
+        let (tried, _) = try_spec(None, dialog.spec.clone()).unwrap();
+        let made = dialog.new_scenario();
+        assert_eq!((tried.scenario().style, made.style), (MapStyle::Atlas, MapStyle::Atlas));
+        assert!(made.description.is_empty() && !made.combat.is_empty());
+    }
 
     #[test]
     fn a_board_that_has_not_been_tried_yet_is_judged_at_once() {

@@ -100,12 +100,22 @@ fn cell_rows(ui: &mut Ui, kind: &TilingKind, spec: &mut BoardSpec) {
             )
         });
     }
-    if kind.is_hex() || matches!(kind, TilingKind::Brick | TilingKind::Triangle) {
-        row(ui, "Stagger", "Which rows or columns are shifted", |ui| {
-            choice(ui, &mut spec.stagger, [(Stagger::Odd, "Odd"), (Stagger::Even, "Even")])
-        });
-    }
+    stagger_row(ui, kind, &mut spec.stagger);
     play_on_row(ui, spec);
+}
+
+/// A file counts from 0, so its odd rows are a player's second and fourth.
+fn stagger_row(ui: &mut Ui, kind: &TilingKind, stagger: &mut Stagger) {
+    const LINES: [&str; 2] = ["2nd, 4th, 6th…", "1st, 3rd, 5th…"];
+    let (label, tooltip, [odd, even]) = match kind {
+        TilingKind::HexPointy | TilingKind::Brick => ("Indented rows", "These lie half a cell to the right", LINES),
+        TilingKind::HexFlat => ("Low columns", "These lie half a cell lower", LINES),
+        TilingKind::Triangle => {
+            ("First triangle", "The one at the top left of a rectangle", ["Points up", "Points down"])
+        }
+        _ => return,
+    };
+    row(ui, label, tooltip, |ui| choice(ui, stagger, [(Stagger::Odd, odd), (Stagger::Even, even)]));
 }
 
 pub fn play_on_row(ui: &mut Ui, spec: &mut BoardSpec) {

@@ -4,7 +4,8 @@ use super::palette::choose;
 use super::tool_choices::{ToolChoices, terrains};
 use super::tools::{Page, Tools};
 use crate::app::ui::controls::Controls;
-use crate::app::ui::widgets::{self, Fallback, anchored, flag, fold, form, hint, inherited, row, section};
+use crate::app::ui::widgets::{self, Fallback, anchored, flag, fold_opened_by, form, hint, inherited, row, section};
+use crate::color::Color;
 use crate::draw::{Swatch, palette};
 use crate::edit::{Edit, unused_name};
 use crate::rules::{Height, Level, Pattern, Rules, SightHeights, Terrain, TerrainId};
@@ -38,54 +39,59 @@ pub fn terrain(ui: &mut Ui, controls: &mut Controls, choices: &mut ToolChoices, 
     let table = controls.table();
     let all = terrains(table);
     section(ui, "Terrain");
-    choose(ui, controls, &mut choices.terrain, |ground| {
-        ground.terrains.clone_from(&all);
-        all.iter()
-            .zip(0..)
-            .map(|(terrain, id)| (Swatch::Terrain(TerrainId(id)), terrain.name.clone(), terrain.effects()))
-            .collect()
+    let stock = in_board_order(&table.ground().terrains, &all);
+    let id_of =
+        |terrain: &Terrain| TerrainId(stock.iter().position(|own| own.name == terrain.name).unwrap_or(0) as u16);
+    let scene = choose(ui, controls, &mut choices.terrain, |ground| {
+        ground.terrains.clone_from(&stock);
+        all.iter().map(|terrain| (Swatch::Terrain(id_of(terrain)), terrain.name.clone(), terrain.effects())).collect()
     });
+    let is_adding =
+        ui.button("+ New terrain").on_hover_text("One of your own, with its name, costs and look").clicked();
     if has_brush {
         brush_size(ui, choices);
     }
     let Some(old) = all.iter().find(|terrain| terrain.name == choices.terrain) else { return };
-    // One that the scenario does not have yet would come last.
-    let known = &table.ground().terrains;
-    let id = TerrainId(known.iter().position(|terrain| terrain == old).unwrap_or(known.len()) as u16);
+    let id = id_of(old);
+    let color = scene.terrain_colors()[usize::from(id.0)];
     let mut new = old.clone();
-    let buttons = |ui: &mut Ui| {
-        if ui.button("New terrain").clicked() {
-            let name = unused_name("terrain", all.iter().map(|terrain| terrain.name.as_str()));
-            controls.edit(Edit::ChangeTerrain(name.clone(), Some(Terrain::named(&name))));
-            choices.terrain = name;
-        }
-        let is_own = id.0 > 0 && table.scenario().terrain.contains(old);
-        if ui.add_enabled(is_own, Button::new("Remove it")).on_hover_text("Its cells become clear").clicked() {
-            controls.edit(Edit::ChangeTerrain(old.name.clone(), None));
-        }
-    };
     anchored(ui, "terrain", |ui| {
-        fold(ui, "This terrain's values", false, |ui| {
-            terrain_values(ui, &mut new, id, &table.scenario().rules);
-            ui.horizontal(buttons);
+        fold_opened_by(ui, "This terrain's values", is_adding, |ui| {
+            terrain_values(ui, &mut new, id, color, &table.scenario().rules);
+            let is_own = id.0 > 0 && table.scenario().terrain.contains(old);
+            if ui.add_enabled(is_own, Button::new("Remove it")).on_hover_text("Its cells become clear").clicked() {
+                controls.edit(Edit::ChangeTerrain(old.name.clone(), None));
+            }
         });
     });
     if new.name != old.name {
-        keep_look(id, old, &mut new);
+        keep_look(id, old, color, &mut new);
     }
     controls.edit_if_changed(old, new, |new| Edit::ChangeTerrain(old.name.clone(), Some(new)));
+    if is_adding {
+        let name = unused_name("terrain", all.iter().map(|terrain| terrain.name.as_str()));
+        controls.edit(Edit::ChangeTerrain(name.clone(), Some(Terrain::named(&name))));
+        choices.terrain = name;
+    }
 }
 
-fn terrain_values(ui: &mut Ui, terrain: &mut Terrain, id: TerrainId, rules: &Rules) {
-    let usual_color = palette::terrain(id, terrain);
+/// A terrain's look depends on those before it, so the board's come first, and then the rest of those on offer.
+fn in_board_order(known: &[Terrain], offers: &[Terrain]) -> Vec<Terrain> {
+    let known = &known[..known.len().min(offers.len())];
+    let others = offers.iter().filter(|offer| known.iter().all(|own| own.name != offer.name));
+    known.iter().chain(others).cloned().collect()
+}
+
+/// `usual_color` is the one that it has on the board.
+fn terrain_values(ui: &mut Ui, terrain: &mut Terrain, id: TerrainId, usual_color: Color, rules: &Rules) {
     form(ui, "terrain", |ui| {
         if id.0 > 0 {
             row(ui, "Name", "", |ui| widgets::name(ui, &mut terrain.name));
         }
-        row(ui, "Cost ×", "Multiplies the cost of a step into it: 2, 1.5 or 1/3", |ui| {
+        row(ui, "Move cost", "Multiplies the cost of a step into it: 2, 1.5 or 1/3", |ui| {
             widgets::cost(ui, &mut terrain.cost)
         });
-        row(ui, "Extra +", "Added to the cost of a step into it", |ui| widgets::cost(ui, &mut terrain.extra));
+        row(ui, "Extra cost", "Added to the cost of a step into it", |ui| widgets::cost(ui, &mut terrain.extra));
         row(ui, "Height", "How high its ground lies, on top of what the Height brush gives", |ui| {
             widgets::number(ui, &mut terrain.height.0, -99.0..=99.0)
         });
@@ -120,11 +126,11 @@ pub fn tall_row(ui: &mut Ui, rules: &Rules, tall: &mut Option<Height>, usual: He
 }
 
 /// Woods that had their green and their trees from their name keep them under another.
-fn keep_look(id: TerrainId, old: &Terrain, new: &mut Terrain) {
+fn keep_look(id: TerrainId, old: &Terrain, color: Color, new: &mut Terrain) {
     let pattern = palette::pattern(id, old, true);
     if pattern != Pattern::Plain && pattern != palette::pattern(id, new, true) {
         new.pattern = Some(pattern);
-        new.color = Some(palette::terrain(id, old));
+        new.color = Some(color);
     }
 }
 

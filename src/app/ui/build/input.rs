@@ -35,11 +35,11 @@ pub fn handle(input: &Input, controls: &mut Controls, tools: &mut Tools, drawing
     if tools.in_hand() == Tool::Area {
         shaping::area_keys(&mut tools.corners, input, controls);
     } else if tools.in_hand() == Tool::Goal {
-        // A selected unit's reach would hide the goal's cells.
-        controls.focus.select(None);
         if input.key(Key::Escape) {
             tools.goal.close();
         }
+    } else if tools.in_hand() == Tool::Objective {
+        turns::objective_tool::keys(&mut tools.choices.objective, input, controls);
     } else {
         unit_tools::keys(input, controls);
     }
@@ -97,6 +97,9 @@ fn press(tools: &mut Tools, at: Point, input: &Input, controls: &mut Controls) {
                 turns::press_goal_cell(stroke, goal, at, rubs_out, controls);
             }
         }
+        (Tool::Objective, _) => {
+            turns::objective_tool::press(stroke, &mut tools.choices.objective, at, rubs_out, controls)
+        }
         (Tool::Area, _) => shaping::add_corner(&mut tools.corners, at, input, controls),
         _ => Sweep { stroke, choices: &tools.choices, rubs_out, controls }.along(&[at]),
     }
@@ -132,6 +135,7 @@ fn drag(tools: &mut Tools, to: Point, input: &Input, controls: &mut Controls) {
                 turns::sweep_goal_cells(stroke, goal, &trail, controls);
             }
         }
+        Tool::Objective => turns::objective_tool::sweep(stroke, &mut tools.choices.objective, &trail, controls),
         Tool::Fill | Tool::Crossing | Tool::Note | Tool::Area | Tool::Link => {}
     }
 }

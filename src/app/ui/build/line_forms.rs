@@ -42,7 +42,7 @@ fn border_values(ui: &mut Ui, border: &mut Border, rules: &Rules) {
     let usual_color = palette::border(border);
     form(ui, "border", |ui| {
         row(ui, "Name", "", |ui| widgets::name(ui, &mut border.name));
-        row(ui, "Extra +", "Added to the cost of a step across it", |ui| {
+        row(ui, "Extra cost", "Added to the cost of a step across it", |ui| {
             widgets::cost(ui, &mut border.extra);
             flag(ui, &mut border.impassable, "Impassable", "No unit can cross it, except by road or by air");
         });
@@ -85,7 +85,7 @@ pub fn road(ui: &mut Ui, controls: &mut Controls, choices: &mut ToolChoices) {
 
 fn road_cost_row(ui: &mut Ui, road: &mut Road) {
     let tooltip = "Multiplies the cost of a step along it, whatever the terrain and the slope";
-    row(ui, "Cost ×", tooltip, |ui| widgets::cost(ui, &mut road.cost));
+    row(ui, "Move cost", tooltip, |ui| widgets::cost(ui, &mut road.cost));
 }
 
 pub fn crossing(ui: &mut Ui, controls: &mut Controls, choices: &mut ToolChoices) {
@@ -99,7 +99,7 @@ pub fn crossing(ui: &mut Ui, controls: &mut Controls, choices: &mut ToolChoices)
         (Crossing::Ford, Some(old), _) => {
             let mut new = old.clone();
             form(ui, "ford", |ui| {
-                row(ui, "Extra +", "Added to the cost of a step across any ford", |ui| {
+                row(ui, "Extra cost", "Added to the cost of a step across any ford", |ui| {
                     widgets::cost(ui, &mut new.extra)
                 });
             });

@@ -64,6 +64,7 @@ fn tool_form(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, board_dial
         Tool::Crossing => line_forms::crossing(ui, controls, &mut tools.choices),
         Tool::Road => line_forms::road(ui, controls, &mut tools.choices),
         Tool::Note => note(ui, controls, tools),
+        Tool::Objective => turns::objective_tool::form(ui, controls, tools),
         Tool::Unit => units::next_unit(ui, controls, &mut tools.choices),
         Tool::Select => area_name(ui, controls, tools),
         Tool::Cells if !table.board().is_area_map() => {

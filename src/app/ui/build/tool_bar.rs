@@ -64,6 +64,7 @@ fn offered_tools(table: &Table) -> Vec<(Tool, &'static str)> {
         (Tool::Select, "Select"),
         (Tool::Eraser, "Eraser"),
         (Tool::Note, "Name, note"),
+        (Tool::Objective, "Objective"),
         (Tool::Cells, if is_areas { "Remove" } else { "Cells" }),
     ];
     if is_areas {

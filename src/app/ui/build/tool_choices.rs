@@ -27,6 +27,8 @@ pub struct ToolChoices {
     pub kind: String,
     /// The cell whose note or name is in the panel.
     pub cell: Option<Cell>,
+    /// The goal whose form is in the Objective tool's panel, by its place among the scenario's.
+    pub objective: Option<usize>,
     /// The set-up that these names are from, and which opened work it belongs to.
     known: Option<(Table, u64)>,
 }
@@ -43,6 +45,7 @@ impl Default for ToolChoices {
             side: SPARE_SIDES[0].to_owned(),
             kind: String::new(),
             cell: None,
+            objective: None,
             known: None,
         }
     }
@@ -58,6 +61,7 @@ impl ToolChoices {
             Some((before, known_generation)) if known_generation == generation => self.follow_renames(&before, now),
             _ => {
                 self.cell = None;
+                self.objective = None;
                 self.kind = first_kind(now);
                 self.side = now.sides().first().map_or(SPARE_SIDES[0], |side| &side.name).to_owned();
             }
@@ -150,6 +154,12 @@ pub fn sides(table: &Table) -> Vec<String> {
     sides
 }
 
+/// A side that has no unit yet will have the colour that it is named after.
+pub fn side_color(table: &Table, name: &str) -> Color {
+    let own = table.sides().iter().position(|side| side.name == name);
+    own.map(|side| palette::side(table, SideId(side))).or_else(|| Color::named(name)).unwrap_or(palette::MUTED)
+}
+
 /// Names for new sides. None is taken, and nor is its colour.
 pub fn spare_sides(table: &Table) -> impl Iterator<Item = &'static str> {
     let sides = table.sides();
@@ -158,4 +168,21 @@ pub fn spare_sides(table: &Table) -> impl Iterator<Item = &'static str> {
         !sides.iter().any(|side| names::same(&side.name, name))
             && Color::named(name).is_none_or(|own| !colors.contains(&own))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_side_is_offered_in_the_colour_that_its_first_unit_will_have() {
+        let with = |units: &str| {
+            Table::parse(&format!("(board: (tiling: Square, shape: Rect(cols: 2, rows: 2)), units: [{units}])"))
+                .unwrap()
+        };
+        for side in SPARE_SIDES {
+            let placed = with(&format!(r#"(name: "A", side: "{side}", at: (0, 0))"#));
+            assert_eq!(side_color(&with(""), side), palette::side(&placed, SideId(0)));
+        }
+    }
 }

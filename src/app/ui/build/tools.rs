@@ -26,6 +26,7 @@ pub enum Tool {
     Crossing,
     Road,
     Note,
+    Objective,
     Cells,
     Area,
     Link,
@@ -47,6 +48,7 @@ impl Tool {
             Self::Crossing => "Click a stretch of river to make it a ford or a bridge, and again to take that away",
             Self::Road => "Drag from cell to cell · Shift: rub out",
             Self::Note => "Click a cell, then type in the panel",
+            Self::Objective => "Click a cell to make it an objective, or drag over several · Shift: rub out",
             Self::Cells => "Click or drag over cells to remove them, or over gaps to bring them back",
             Self::Area => {
                 "Click each corner · Click the first again, or Enter: finish · Backspace: last corner · Esc: give up"
@@ -120,7 +122,11 @@ impl Tools {
     }
 
     pub(super) fn goal_in_hand(&self) -> Option<usize> {
-        self.goal.taking_cells().filter(|_| self.in_hand() == Tool::Goal)
+        match self.in_hand() {
+            Tool::Goal => self.goal.taking_cells(),
+            Tool::Objective => self.choices.objective,
+            _ => None,
+        }
     }
 
     pub(super) fn take_up(&mut self, tool: Tool) {

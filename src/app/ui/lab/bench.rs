@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, controls: &Controls, lab: &mut Lab) {
 
 fn notes(ui: &mut Ui, results: &Results) {
     for note in &results.notes {
-        hint(ui, note.replace('`', ""));
+        hint(ui, widgets::as_in_forms(note));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::draw::Shading;
 use crate::edit::Edit;
 use crate::format::one_line;
 use crate::grid::Tiling;
+use crate::rules::CountingRule;
 use bevy_egui::egui::{self, Ui};
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, lab: &mut Lab, picker: &mut Picker) {
@@ -85,8 +86,12 @@ fn suggestions(ui: &mut Ui, suggestions: &Suggestions, settings: &mut LabSetting
     let allowances: Vec<String> = suggestions.allowances.iter().map(ToString::to_string).collect();
     hint(ui, format!("For allowances of {}, simplest first. Click one to try it.", allowances.join(", ")));
     for one in &suggestions.found {
-        if ui.selectable_label(settings.draft == one.rule, &one.rule.name).on_hover_text(one.rule.summary()).clicked() {
-            settings.draft = one.rule.clone();
+        let rule = CountingRule { name: settings.draft.name.clone(), description: String::new(), ..one.rule.clone() };
+        let is_built_in = CountingRule::built_in().iter().any(|known| known.name == one.rule.name);
+        let label = if is_built_in { widgets::rule_title(&one.rule.name).to_owned() } else { rule.summary() };
+        let button = egui::Button::selectable(settings.draft == rule, label).wrap();
+        if ui.add(button).on_hover_text(one.rule.summary()).clicked() {
+            settings.draft = rule;
             settings.halves[1].rule = None;
         }
         hint(ui, one.verdict());

@@ -2,7 +2,7 @@
 
 use super::results::{Ranked, Results};
 use super::state::Lab;
-use crate::app::ui::widgets::{ROW_HEIGHT, bold, column};
+use crate::app::ui::widgets::{ROW_HEIGHT, bold, column, rule_title};
 use bevy_egui::egui::{self, Align, Button, RichText, Ui};
 
 const PLACE_WIDTH: f32 = 26.0;
@@ -55,7 +55,8 @@ fn header(ui: &mut Ui) {
 fn row(ui: &mut Ui, ranked: &Ranked, chosen: &mut Option<String>) {
     let styled = |text: String| if ranked.is_draft { bold(text) } else { RichText::new(text) };
     let choice = (!ranked.is_draft).then(|| ranked.rule.clone());
-    let name = if ranked.is_draft { format!("{} (yours)", ranked.rule) } else { ranked.rule.clone() };
+    let title = rule_title(&ranked.rule);
+    let name = if ranked.is_draft { format!("{title} (yours)") } else { title.to_owned() };
     column(ui, PLACE_WIDTH, Align::Max, |ui| _ = ui.label(styled(ranked.place.to_string())));
     column(ui, NAME_WIDTH, Align::Min, |ui| {
         if ui.add(Button::selectable(*chosen == choice, styled(name)).truncate()).clicked() {

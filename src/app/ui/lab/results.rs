@@ -1,6 +1,7 @@
 //! Everything that the lab counts. It is slow enough to be kept off the main thread.
 
 use super::settings::{LabSettings, MOST_POINTS};
+use crate::app::ui::widgets::rule_title;
 use crate::error::{Error, Result};
 use crate::game::Table;
 use crate::grid::Board;
@@ -38,7 +39,8 @@ impl Results {
                 None if side == 1 => &draft,
                 None => half.usual_rule(table, &boards[side]),
             };
-            survey(&boards[side], rule, points)
+            // Its name is the diagram's caption.
+            survey(&boards[side], &CountingRule { name: rule_title(&rule.name).to_owned(), ..rule.clone() }, points)
         });
         // Once the draft is in the scenario, it is still listed only once.
         let is_rival = |rule: &&CountingRule| rule.means_something_on(board.tiling()) && **rule != draft;

@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, rule: &mut CountingRule, tiling: &Tiling) {
         if tiling.has_corner_neighbours() {
             corner_rows(ui, rule, tiling.family == Family::Triangle);
         }
-        row(ui, "Straight +", "A straight run of edge steps may cost this much more", |ui| {
+        row(ui, "Straight bonus", "A straight run of edge steps may cost this much more", |ui| {
             widgets::cost(ui, &mut rule.straight_bonus)
         });
         row(ui, "Overspend", "Any move may cost this much more", |ui| widgets::cost(ui, &mut rule.overspend));
@@ -35,7 +35,7 @@ fn corner_rows(ui: &mut Ui, rule: &mut CountingRule, has_far_corners: bool) {
             widgets::optional(ui, "", &mut rule.far_corner, Cost::whole(2), |ui, cost| _ = widgets::cost(ui, cost))
         });
     }
-    row(ui, "First corner +", "Added to the first corner step of a move", |ui| {
+    row(ui, "Corner penalty", "Added to the first corner step of a move", |ui| {
         widgets::cost(ui, &mut rule.first_corner_extra)
     });
     row(ui, "Most corners", "A limit on the corner steps in a move", |ui| {

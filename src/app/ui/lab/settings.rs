@@ -81,7 +81,7 @@ impl LabSettings {
 }
 
 pub fn blank_draft() -> CountingRule {
-    CountingRule::plain("my-rule")
+    CountingRule::plain("My rule")
 }
 
 /// A rule to start from that shows something beside `usual` on this tiling.

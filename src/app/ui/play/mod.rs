@@ -21,6 +21,7 @@ mod unit_panel;
 pub use floating::show as float_cards;
 pub use input::{box_start, handle as handle_input};
 pub use key::{counter_marks, legend};
+pub use log::pinned as pinned_log;
 pub use panel::{DiceCup, show as panel};
 pub use prompts::keys;
 pub use review::{KEYS as REVIEW_KEYS, handle as handle_review_input, show as review_panel};

@@ -1,6 +1,6 @@
-//! The panel for a game: whose turn it is, the rule, the log and the dice.
+//! The panel for a game: whose turn it is, the rule, the unit and the dice.
 
-use super::{computer, hints, input, log, standing, turn_bar, unit_panel};
+use super::{computer, hints, input, standing, turn_bar, unit_panel};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, fold, form, hint, row, section};
 use crate::game::Action;
@@ -52,7 +52,6 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, dice: &mut DiceCup) {
         }
     }
     standing::show(ui, table);
-    fold(ui, "Log", true, |ui| log::show(ui, controls));
     fold(ui, "Dice", false, |ui| {
         ui.horizontal(|ui| {
             let DiceCup { count, sides } = dice;

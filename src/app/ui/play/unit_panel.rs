@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, id: UnitId) {
     }
     let own = table.movement_rule(Some(id));
     if own != table.movement_rule(None) {
-        hint(ui, format!("It moves by its own rule, {}.", own.name));
+        hint(ui, format!("It moves by its own rule, “{}”.", widgets::rule_title(&own.name)));
     }
     if let Some(words) = way_of_moving(table, id) {
         hint(ui, words);

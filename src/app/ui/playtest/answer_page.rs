@@ -2,7 +2,7 @@
 
 use super::findings::{Example, Findings};
 use super::{charts, turn_charts};
-use crate::app::ui::widgets::{bold, column, hint, paint, side_dot};
+use crate::app::ui::widgets::{as_in_forms, bold, column, hint, paint, side_dot};
 use crate::draw::palette;
 use crate::names::counted;
 use crate::playtest::{Answer, Rate, SideResults, VariantResults, grouped};
@@ -95,7 +95,7 @@ fn win_rates(ui: &mut Ui, variant: &VariantResults, games: u64) -> Wanted {
 fn notes(ui: &mut Ui, notes: &[String]) {
     if !notes.is_empty() {
         let title = RichText::new(format!("{} on how this variant was made", counted(notes.len(), "note"))).small();
-        CollapsingHeader::new(title).id_salt("notes").show(ui, |ui| hint(ui, notes.join("\n").replace('`', "")));
+        CollapsingHeader::new(title).id_salt("notes").show(ui, |ui| hint(ui, as_in_forms(&notes.join("\n"))));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::wording::{grid_in_a_sentence, value_titles};
 use crate::app::session::Opened;
+use crate::app::ui::widgets::rule_title;
 use crate::edit::renamed;
 use crate::error::Result;
 use crate::files;
@@ -166,8 +167,8 @@ impl Plan {
         match self.topic {
             Topic::Nothing | Topic::Files => vec![("Your scenario".to_owned(), "In your scenario".to_owned())],
             Topic::Rules => {
-                let own = &table.movement_rule(None).name;
-                vec![(own.clone(), format!("Under {own}"))]
+                let names = [&table.movement_rule(None).name].into_iter().chain(&self.rules);
+                names.map(|name| rule_title(name)).map(|title| (title.to_owned(), format!("Under “{title}”"))).collect()
             }
             Topic::Grids => {
                 let titles =

@@ -4,7 +4,7 @@ use super::plan::{Plan, Topic, other_grids, other_rules, own_grid};
 use super::wording::variable_title;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::picker::{Picker, Purpose};
-use crate::app::ui::widgets::{choice, form, icon_button, name_list, row, sentence, side_dot};
+use crate::app::ui::widgets::{choice, form, icon_button, name_list, row, rule_title, sentence, side_dot};
 use crate::game::Table;
 use crate::grid::TilingKind;
 use crate::names::clipped;
@@ -57,8 +57,11 @@ fn yours_against(ui: &mut Ui, own: &str, chosen: &mut Vec<String>, offers: &[Str
 }
 
 fn rule_rows(ui: &mut Ui, table: &Table, plan: &mut Plan) {
-    let offers: Vec<String> = other_rules(table).map(|rule| rule.name.clone()).collect();
-    yours_against(ui, &table.movement_rule(None).name, &mut plan.rules, &offers);
+    let offers: Vec<String> = other_rules(table).map(|rule| rule_title(&rule.name).to_owned()).collect();
+    let mut chosen: Vec<String> = plan.rules.iter().map(|name| rule_title(name).to_owned()).collect();
+    yours_against(ui, rule_title(&table.movement_rule(None).name), &mut chosen, &offers);
+    let titled = |title: &String| other_rules(table).find(|rule| rule_title(&rule.name) == title);
+    plan.rules = chosen.iter().filter_map(titled).map(|rule| rule.name.clone()).collect();
 }
 
 fn grid_rows(ui: &mut Ui, table: &Table, plan: &mut Plan) {

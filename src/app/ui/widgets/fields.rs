@@ -1,5 +1,6 @@
 //! A field for each kind of value.
 
+use super::rule_titles::rule_title;
 use super::wording::refusal;
 use crate::game::Table;
 use crate::geometry::{Angle, Bearing};
@@ -161,7 +162,7 @@ pub fn rule(
     absent: Option<&str>,
 ) {
     let shown = chosen.as_deref().or(absent).unwrap_or_default().to_owned();
-    combo(ui, &shown).show_ui(ui, |ui| {
+    combo(ui, rule_title(&shown)).show_ui(ui, |ui| {
         if let Some(absent) = absent {
             ui.selectable_value(chosen, None, absent);
         }
@@ -170,8 +171,10 @@ pub fn rule(
         };
         for rule in table.scenario().all_rules().filter(is_offered) {
             let fits = rule.check_fits(tiling);
-            let button =
-                ui.add_enabled(fits.is_ok(), Button::selectable(chosen.as_ref() == Some(&rule.name), &rule.name));
+            let button = ui.add_enabled(
+                fits.is_ok(),
+                Button::selectable(chosen.as_ref() == Some(&rule.name), rule_title(&rule.name)),
+            );
             if button
                 .on_hover_text(rule.summary())
                 .on_disabled_hover_text(fits.err().map(refusal).unwrap_or_default())

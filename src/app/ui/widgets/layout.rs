@@ -3,6 +3,7 @@
 use super::form_parts::anchored;
 use super::wording::refusal;
 use super::{paint, theme};
+use crate::color::Color;
 use crate::draw::{Drawing, Face, Path, palette};
 use crate::game::Table;
 use crate::geometry::point;
@@ -20,14 +21,25 @@ pub fn section(ui: &mut Ui, title: &str) {
     ui.label(bold(title));
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Closed,
+    Open,
+    /// However the user left it.
+    OpenedNow,
+}
+
 /// Opening it scrolls its content into view, down to `depth` below its title. Returns where its title is.
-fn titled_fold(ui: &mut Ui, title: &str, is_open: bool, depth: f32, content: impl FnOnce(&mut Ui)) -> Rect {
+fn titled_fold(ui: &mut Ui, title: &str, start: Start, depth: f32, content: impl FnOnce(&mut Ui)) -> Rect {
     ui.separator();
     // egui gives the bodies of neighbouring folds one id, which fields that are named alike would then share.
     let content = |ui: &mut Ui| anchored(ui, title, content);
-    let fold = egui::CollapsingHeader::new(bold(title)).default_open(is_open).show_unindented(ui, content);
+    let fold = egui::CollapsingHeader::new(bold(title))
+        .default_open(start == Start::Open)
+        .open((start == Start::OpenedNow).then_some(true))
+        .show_unindented(ui, content);
     let header = fold.header_response;
-    if let Some(body) = fold.body_response.filter(|_| header.clicked()) {
+    if let Some(body) = fold.body_response.filter(|_| header.clicked() || start == Start::OpenedNow) {
         let shown = header.rect.union(body.rect).with_max_y(body.rect.bottom().min(header.rect.top() + depth));
         ui.scroll_to_rect_animation(shown, None, ScrollAnimation::none());
     }
@@ -35,7 +47,12 @@ fn titled_fold(ui: &mut Ui, title: &str, is_open: bool, depth: f32, content: imp
 }
 
 pub fn fold(ui: &mut Ui, title: &str, is_open: bool, content: impl FnOnce(&mut Ui)) {
-    titled_fold(ui, title, is_open, f32::INFINITY, content);
+    titled_fold(ui, title, if is_open { Start::Open } else { Start::Closed }, f32::INFINITY, content);
+}
+
+/// A closed fold that a button elsewhere can open.
+pub fn fold_opened_by(ui: &mut Ui, title: &str, opens: bool, content: impl FnOnce(&mut Ui)) {
+    titled_fold(ui, title, if opens { Start::OpenedNow } else { Start::Closed }, f32::INFINITY, content);
 }
 
 /// A closed fold with a word at its right about what is set inside.
@@ -50,7 +67,7 @@ pub fn further_fold(ui: &mut Ui, title: &str, note: &str, content: impl FnOnce(&
 
 fn fold_with_note(ui: &mut Ui, title: &str, note: &str, depth: f32, content: impl FnOnce(&mut Ui)) {
     let right = ui.available_rect_before_wrap().right() - 4.0;
-    let header = titled_fold(ui, title, false, depth, content);
+    let header = titled_fold(ui, title, Start::Closed, depth, content);
     let font = egui::TextStyle::Small.resolve(ui.style());
     let color = ui.visuals().weak_text_color();
     ui.painter().text(egui::pos2(right, header.center().y), egui::Align2::RIGHT_CENTER, note, font, color);
@@ -85,7 +102,6 @@ pub fn trouble(ui: &mut Ui, text: impl Display) {
     ui.add(egui::Label::new(RichText::new(refusal(text)).color(ui.visuals().error_fg_color)).wrap());
 }
 
-/// A message of the engine's, with a capital.
 /// The button that does what a panel or a dialog is for.
 pub fn main_button(text: &str) -> Button<'static> {
     Button::new(bold(text).color(Color32::WHITE)).fill(theme::ACCENT)
@@ -117,11 +133,15 @@ pub fn row<T>(ui: &mut Ui, label: &str, tooltip: &str, field: impl FnOnce(&mut U
     inner
 }
 
+/// A board with no units has no sides, and so no dot.
 pub fn side_dot(ui: &mut Ui, table: &Table, side: SideId) {
+    if side.0 < table.sides().len() {
+        dot(ui, palette::side(table, side));
+    }
+}
+
+pub fn dot(ui: &mut Ui, color: Color) {
     let mut dot = Drawing::default();
-    dot.fill(
-        Path::of_circle(point(0.5, 0.5), 0.5),
-        if side.0 < table.sides().len() { palette::side(table, side) } else { palette::MUTED },
-    );
+    dot.fill(Path::of_circle(point(0.5, 0.5), 0.5), color);
     paint::icon(ui, &dot, 13.0);
 }

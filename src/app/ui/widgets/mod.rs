@@ -8,6 +8,7 @@ mod layout;
 mod name_lists;
 pub mod paint;
 mod preview;
+mod rule_titles;
 mod tables;
 pub mod theme;
 mod wording;
@@ -20,10 +21,11 @@ pub use fields::{
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
 pub use layout::{
-    bold, fold, form, further_fold, hint, main_button, main_button_if, noted_fold, notice_bar, read_back, row, section,
-    side_dot, trouble, width_of,
+    bold, dot, fold, fold_opened_by, form, further_fold, hint, main_button, main_button_if, noted_fold, notice_bar,
+    read_back, row, section, side_dot, trouble, width_of,
 };
 pub use name_lists::{filter, name_list, number_list};
 pub use preview::Preview;
+pub use rule_titles::{rule_title, with_rule_title};
 pub use tables::{ROW_HEIGHT, column, column_headings, go_back, icon_button, narrow_cost, table_grid, tick};
 pub use wording::{as_in_forms, refusal, sentence};

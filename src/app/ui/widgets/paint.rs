@@ -11,6 +11,7 @@ use bevy_egui::egui::{self, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke,
 
 /// Smaller text than this, in pixels, is only noise.
 pub const SMALLEST_TEXT: f64 = 6.5;
+const THINNEST_LINE: f64 = 0.8;
 
 pub fn pos(at: Point) -> Pos2 {
     pos2(at.x as f32, at.y as f32)
@@ -34,13 +35,22 @@ pub fn color(color: Color) -> Color32 {
 }
 
 pub fn drawing(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
+    with_lines_from(THINNEST_LINE, painter, drawing, to_screen);
+}
+
+/// A drawing of the unit square. Its hairlines stay faint, since widening them would darken the whole.
+pub fn swatch(painter: &Painter, swatch: &Drawing, corner: Pos2, side: f32) {
+    with_lines_from(0.0, painter, swatch, Transform::new(f64::from(side), 0.0, at(corner)));
+}
+
+fn with_lines_from(thinnest: f64, painter: &Painter, drawing: &Drawing, to_screen: Transform) {
     let points = |corners: Vec<Point>| corners.into_iter().map(pos).collect::<Vec<_>>();
     drawing.visit(to_screen, &mut |item, to_screen| match item {
         Item::Fill(path, fill) => {
             painter.extend(flattened(path, to_screen).into_iter().map(|(corners, _)| filled(corners, color(*fill))));
         }
         Item::Stroke(path, pen) => {
-            let stroke = Stroke::new((pen.width * to_screen.scale()).max(0.8) as f32, color(pen.color));
+            let stroke = Stroke::new((pen.width * to_screen.scale()).max(thinnest) as f32, color(pen.color));
             painter.extend(flattened(path, to_screen).into_iter().map(|(line, is_closed)| {
                 if is_closed { Shape::closed_line(points(line), stroke) } else { Shape::line(points(line), stroke) }
             }));
@@ -129,7 +139,7 @@ fn text(painter: &Painter, text: &Text, to_screen: Transform) {
 /// A drawing of the unit square, at the height of a line or so.
 pub fn icon(ui: &mut Ui, icon: &Drawing, side: f32) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(side), egui::Sense::hover());
-    drawing(ui.painter(), icon, Transform::new(f64::from(side), 0.0, at(rect.min)));
+    swatch(ui.painter(), icon, rect.min, side);
     response
 }
 

@@ -1,5 +1,6 @@
 //! The engine's messages name settings as files and flags do. This puts them in the words of the window.
 
+use super::rule_titles::rule_title;
 use std::fmt::Display;
 
 /// What the forms call each setting.
@@ -15,8 +16,8 @@ const LABELS: &[(&str, &str)] = &[
     ("center", "Centre"),
     ("combine", "Attacks combine"),
     ("downhill", "Downhill"),
-    ("enter", "To enter"),
-    ("extra", "Extra"),
+    ("enter", "Cost to enter"),
+    ("extra", "Extra cost"),
     ("facing", "Facing"),
     ("far_corner", "Far corner"),
     ("first_to", "First to"),
@@ -31,7 +32,7 @@ const LABELS: &[(&str, &str)] = &[
     ("ignores_zones", "Ignores enemy zones"),
     ("impassable", "Impassable"),
     ("labels", "Labels"),
-    ("leave", "To leave"),
+    ("leave", "Cost to leave"),
     ("locks", "No unit may leave one"),
     ("max_per_cell", "Turn limit"),
     ("max_per_cell: 0", "Turn limit: 0"),
@@ -46,7 +47,7 @@ const LABELS: &[(&str, &str)] = &[
     ("one_way", "One way only"),
     ("orders", "Orders"),
     ("results", "Results"),
-    ("reverse", "Backwards"),
+    ("reverse", "Reverse cost"),
     ("roads", "Road costs"),
     ("rules", "Rules"),
     ("sailing", "Sailing"),
@@ -95,6 +96,8 @@ pub fn as_in_forms(message: &str) -> String {
         } else {
             let field = part.strip_suffix(": true").unwrap_or(part);
             let label = LABELS.iter().find(|(known, _)| *known == field).map_or(part, |(_, label)| label);
+            // A plain word such as "knight" may as well be a unit's name as a rule's.
+            let label = if label.contains('-') { rule_title(label) } else { label };
             words += &format!("“{label}”");
         }
     }

@@ -17,8 +17,8 @@ pub fn min_move_field(ui: &mut Ui, own: &mut Option<u32>, fallback: Fallback<u32
 
 pub fn slopes_fields(ui: &mut Ui, slopes: &mut Slopes) {
     form(ui, "slopes", |ui| {
-        row(ui, "Uphill +", "Added for each level that a step climbs", |ui| widgets::cost(ui, &mut slopes.up));
-        row(ui, "Downhill +", "Added for each level that a step drops", |ui| widgets::cost(ui, &mut slopes.down));
+        row(ui, "Uphill cost", "Added for each level that a step climbs", |ui| widgets::cost(ui, &mut slopes.up));
+        row(ui, "Downhill cost", "Added for each level that a step drops", |ui| widgets::cost(ui, &mut slopes.down));
         row(ui, "Steepest", "A step of more levels than this, up or down, is impossible", |ui| {
             optional(ui, "", &mut slopes.steepest, Cost::ONE, |ui, most| _ = widgets::cost(ui, most));
             ui.weak(if slopes.steepest.is_some() { "levels" } else { "no limit" });
@@ -69,7 +69,7 @@ fn turning_rows(ui: &mut Ui, tiling: &Tiling, turning: &mut Turning) {
     row(ui, "May veer", "Steps may go this far off the facing", |ui| {
         optional(ui, "", &mut turning.forward, usual, |ui, angle| widgets::angle(ui, angle, 0.0..=180.0))
     });
-    row(ui, "Backwards ×", "It may also step backwards, keeping its facing, at so many times the cost", |ui| {
+    row(ui, "Reverse cost", "It may also step backwards, keeping its facing, at so many times the cost", |ui| {
         optional(ui, "", &mut turning.reverse, Cost::whole(2), |ui, multiple| _ = widgets::cost(ui, multiple))
     });
 }

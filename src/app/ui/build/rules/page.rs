@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
 
 fn movement(ui: &mut Ui, table: &Table, rules: &mut Rules) {
     let tiling = table.board().tiling();
-    let usual = format!("{} (usual)", CountingRule::default_name(table.board()));
+    let usual = format!("{} (usual)", widgets::rule_title(CountingRule::default_name(table.board())));
     form(ui, "movement", |ui| {
         row(ui, "Movement", "Write a rule of your own in the Rule lab", |ui| {
             widgets::rule(ui, table, tiling, &mut rules.movement, Some(&usual))
@@ -93,9 +93,9 @@ fn zone_fields(ui: &mut Ui, zone: &mut ZoneOfControl) {
     }
     flag(ui, &mut zone.front_only, "To the front only", "How wide the front is, is set under Range and arcs");
     form(ui, "zone", |ui| {
-        row(ui, "To enter +", "Added to a step that ends in a zone", |ui| widgets::cost(ui, &mut zone.extra));
+        row(ui, "Cost to enter", "Added to a step that ends in a zone", |ui| widgets::cost(ui, &mut zone.extra));
         if !is_locked || !zone.leave.is_zero() {
-            row(ui, "To leave +", "Added to a step that starts in a zone", |ui| widgets::cost(ui, &mut zone.leave));
+            row(ui, "Cost to leave", "Added to a step that starts in a zone", |ui| widgets::cost(ui, &mut zone.leave));
         }
     });
 }

@@ -6,6 +6,7 @@ use crate::app::ui::build::warnings::Warnings;
 use crate::app::ui::widgets::{self, anchored, bold, flag, form, hint, read_back, row};
 use crate::format::problem::keys;
 use crate::game::{Table, narration};
+use crate::grid::Place;
 use crate::names::{self, counted};
 use crate::scenario::{Goal, Points, Victory};
 use bevy_egui::egui::{Align, Label, Layout, Ui, style::ScrollAnimation};
@@ -22,7 +23,7 @@ pub fn show(ui: &mut Ui, table: &Table, warnings: &Warnings, chosen: &mut GoalCh
             }
             let is_open = chosen.is_open(place);
             if is_open {
-                goal_form(ui, table, goal);
+                goal_form(ui, table, goal, true);
             }
             read_back(ui, &sentence(table, goal));
             warnings.within(ui, &keys!["victory", "goals", place]);
@@ -42,7 +43,7 @@ pub fn show(ui: &mut Ui, table: &Table, warnings: &Warnings, chosen: &mut GoalCh
     }
 }
 
-fn sentence(table: &Table, goal: &Goal) -> String {
+pub(super) fn sentence(table: &Table, goal: &Goal) -> String {
     if goal.cells().len() > MOST_CELLS_NAMED {
         narration::goals::goal(goal) + "."
     } else {
@@ -68,7 +69,8 @@ fn heading(ui: &mut Ui, goal: &Goal, place: usize, chosen: &mut GoalChoice) -> b
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), from_the_right).inner).inner
 }
 
-fn goal_form(ui: &mut Ui, table: &Table, goal: &mut Goal) {
+/// `chooses_cells` is false where a tool does that.
+pub(super) fn goal_form(ui: &mut Ui, table: &Table, goal: &mut Goal, chooses_cells: bool) {
     let (label, tooltip) = match goal {
         Goal::Hold { .. } => ("Held by", "The units that can hold it"),
         Goal::Destroy { .. } => ("Counts", "The units whose loss scores"),
@@ -84,7 +86,7 @@ fn goal_form(ui: &mut Ui, table: &Table, goal: &mut Goal) {
         });
         row(ui, "Scored by", "", |ui| side_choice(ui, table, side, "Any side"));
         row(ui, label, tooltip, |ui| widgets::filter(ui, table.scenario(), only, "All units"));
-        if let Some(cells) = goal.cells_mut() {
+        if let Some(cells) = goal.cells_mut().filter(|_| chooses_cells) {
             row(ui, "Where", "", |ui| {
                 ui.label(counted(cells.len(), "cell"));
                 if !cells.is_empty() && ui.button("Clear").clicked() {
@@ -93,7 +95,7 @@ fn goal_form(ui: &mut Ui, table: &Table, goal: &mut Goal) {
             });
         }
     });
-    if goal.cells_mut().is_some() {
+    if chooses_cells && goal.cells_mut().is_some() {
         hint(ui, "Click or drag on the board to choose its cells, and again to take them out.");
     }
     if let Goal::Hold { keeps, each_turn, .. } = goal {
@@ -110,11 +112,13 @@ fn add_menu(ui: &mut Ui) -> Option<Goal> {
 
 fn new_goals() -> [(&'static str, Goal); 3] {
     let (name, points) = (String::new, Points(1));
-    let hold =
-        Goal::Hold { name: name(), cells: Vec::new(), points, side: None, only: None, keeps: false, each_turn: false };
     [
-        ("Hold some cells", hold),
+        ("Hold some cells", hold(Vec::new())),
         ("Destroy enemy units", Goal::Destroy { name: name(), points, side: None, only: None }),
         ("Exit from the board", Goal::Exit { name: name(), cells: Vec::new(), points, side: None, only: None }),
     ]
+}
+
+pub(super) fn hold(cells: Vec<Place>) -> Goal {
+    Goal::Hold { name: String::new(), cells, points: Points(1), side: None, only: None, keeps: false, each_turn: false }
 }

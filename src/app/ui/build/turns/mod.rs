@@ -3,6 +3,7 @@
 mod goal_cells;
 mod goal_forms;
 mod marks;
+pub mod objective_tool;
 mod page;
 mod rule_sets;
 mod sequence_form;

@@ -86,7 +86,8 @@ pub fn tags(ui: &mut Ui, tags: &mut Vec<String>) {
 }
 
 pub fn rule(ui: &mut Ui, table: &Table, own: &mut Option<String>, kind: Option<&Kind>) {
-    let none = absent(kind.and_then(|kind| kind.movement.clone()), "The scenario's");
+    let none =
+        absent(kind.and_then(|kind| Some(widgets::rule_title(kind.movement.as_ref()?).to_owned())), "The scenario's");
     widgets::rule(ui, table, table.board().tiling(), own, Some(&none));
 }
 

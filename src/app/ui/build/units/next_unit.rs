@@ -5,7 +5,6 @@ use crate::app::ui::build::tool_choices::{self, ToolChoices};
 use crate::app::ui::controls::Controls;
 use crate::app::ui::widgets::{self, section};
 use crate::names;
-use crate::rules::SideId;
 use bevy_egui::egui::Ui;
 
 pub fn show(ui: &mut Ui, controls: &Controls, choices: &mut ToolChoices) {
@@ -17,11 +16,10 @@ pub fn show(ui: &mut Ui, controls: &Controls, choices: &mut ToolChoices) {
     section(ui, "Next unit");
     ui.horizontal_wrapped(|ui| {
         for name in sides {
-            let own = table.sides().iter().position(|side| side.name == name);
-            // A new side has a grey dot, so that its first unit does not shift the others from under the pointer.
-            widgets::side_dot(ui, table, SideId(own.unwrap_or(table.sides().len())));
+            let is_own = table.sides().iter().any(|side| side.name == name);
+            widgets::dot(ui, tool_choices::side_color(table, &name));
             let label = if name.is_empty() { "No side" } else { &name }.to_owned();
-            if own.is_some() {
+            if is_own {
                 ui.selectable_value(&mut choices.side, name, widgets::bold(label));
             } else {
                 let tooltip = "A new side. It joins your own, which are bold, when you place a unit of it";
