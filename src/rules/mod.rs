@@ -18,7 +18,7 @@ pub use amount::Amount;
 pub use cache::{Pinned, Recent};
 pub use comparing::{Counted, MOST_SUGGESTED_POINTS, Score, Suggestion, Survey, equivalence, suggest};
 pub use cost::Cost;
-pub use counting::{CountingRule, Leap};
+pub use counting::{CornerCost, CountingRule, Leap};
 pub use dice_roll::DiceRoll;
 pub use error::RuleError;
 pub use ground::{

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 /// A name this short is left alone.
 const MOST_LETTERS: usize = 6;
 const MOST_WORDS: usize = 3;
+const VOWELS: &str = "aeiouyàáâãäåæèéêëìíîïòóôõöøœùúûüаеёиоуыэюяіαεηιουωάέήίόύώ";
 
 /// In the units' order. No two of one side are the same.
 pub fn short_names(units: &[Unit]) -> Vec<String> {
@@ -20,36 +21,44 @@ pub fn short_names(units: &[Unit]) -> Vec<String> {
     units.iter().zip(1..).map(short_name).collect()
 }
 
-/// Numbers stay, the last word keeps its beginning, and other words keep a letter. The colour already tells the side.
+/// Numbers stay, the last word keeps its beginning, and other words keep a letter. Whatever is cut ends in a stop.
 fn shortened(name: &str, side: &str) -> String {
     if name.chars().count() <= MOST_LETTERS {
         return name.to_owned();
     }
     let mut words: Vec<&str> = name.split_whitespace().collect();
+    // The colour already tells the side.
     if words.len() > 1 && names::same(words[0], side) {
         words.remove(0);
     }
     if words.len() > MOST_WORDS {
         words.drain(1..=words.len() - MOST_WORDS);
     }
-    let beginning = |word: &str, letters: usize| word.chars().take(letters).collect::<String>();
-    if let [word] = words[..] {
-        return if word.chars().count() <= MOST_LETTERS { word.to_owned() } else { abbreviated(word) };
-    }
+    let longest_whole = if words.len() == 1 { MOST_LETTERS } else { MOST_LETTERS - 1 };
     let main = words.iter().rposition(|word| number_in(word).is_none());
-    let cut = |(place, word): (usize, &&str)| match number_in(word) {
-        Some(number) => beginning(number, MOST_LETTERS),
-        None if Some(place) != main => beginning(word, 1),
-        None => beginning(word, if word.chars().count() == 4 { 4 } else { 3 }),
+    let cut = |(place, &word): (usize, &&str)| match number_in(word) {
+        Some(number) => number.chars().take(MOST_LETTERS).collect(),
+        None if Some(place) != main => word.chars().take(1).flat_map(char::to_uppercase).chain(['.']).collect(),
+        None if word.chars().count() <= longest_whole => capitalised(word),
+        None => capitalised(&abbreviated(word)),
     };
-    words.iter().enumerate().map(cut).collect::<Vec<_>>().join(" ")
+    words.iter().enumerate().map(cut).collect::<Vec<String>>().join(" ")
 }
 
-/// It ends on a consonant where it can, as "Inf." and "Gren." do.
+/// It ends on a consonant after a vowel where it can, as "Inf." and "Gren." do.
 fn abbreviated(word: &str) -> String {
-    let is_vowel = |place| word.chars().nth(place).is_some_and(|letter| "aeiouAEIOU".contains(letter));
-    let letters = if is_vowel(3) && !is_vowel(2) { 3 } else { 4 };
-    word.chars().take(letters).chain(['.']).collect()
+    let is_vowel = |letter: &char| letter.to_lowercase().any(|letter| VOWELS.contains(letter));
+    let letters: Vec<char> = word.chars().take(5).collect();
+    let reads_well = |start: &&[char]| {
+        start.iter().any(is_vowel) && start.last().is_some_and(|last| last.is_alphabetic() && !is_vowel(last))
+    };
+    let mut starts = [4, 3, 5].into_iter().filter_map(|length| letters.get(..length));
+    starts.find(reads_well).or(letters.get(..4)).unwrap_or(&letters).iter().chain(&['.']).collect()
+}
+
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The "21" of "21st", or a Roman numeral.
@@ -75,15 +84,15 @@ mod tests {
     #[test]
     fn a_short_name_keeps_what_tells_units_apart() {
         let names = ["Guards", "Téméraire", "21st Line", "Foot Battery", "French infantry 2", "XIV Corps"];
-        let expected = ["Guards", "Témé.", "21 Line", "F Bat", "inf 2", "XIV Cor"];
+        let expected = ["Guards", "Tém.", "21 Line", "F. Batt.", "Inf. 2", "XIV Corps"];
         assert_eq!(short(&names.map(|name| (name, "French"))), expected);
-        assert_eq!(short(&[("2nd Battalion of the Black Watch", "")]), ["2 B Wat"]);
+        assert_eq!(short(&[("2nd Battalion of the Black Watch", "")]), ["2 B. Watch"]);
     }
 
     #[test]
     fn one_word_is_cut_after_a_consonant() {
-        let names = ["Blue infantry", "Cavalry", "Artillery", "Hussars"];
-        assert_eq!(short(&names.map(|name| (name, "Blue"))), ["inf.", "Cav.", "Art.", "Huss."]);
+        let names = ["Blue infantry", "Cavalry", "Artillery", "Hussars", "Schützen"];
+        assert_eq!(short(&names.map(|name| (name, "Blue"))), ["Inf.", "Cav.", "Art.", "Huss.", "Schüt."]);
     }
 
     #[test]

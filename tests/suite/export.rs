@@ -25,6 +25,30 @@ fn a_poster_takes_the_fewest_sheets() {
 }
 
 #[test]
+fn an_atlas_puts_its_narrow_strips_on_one_page() {
+    let folder = Folder::new();
+    let answer = folder.json("export hex-battle -o b.pdf");
+    assert_eq!((number(&answer["sheets"]), number(&answer["pages"])), (22.0, 23.0));
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn each_strip_shows_its_own_part_of_the_board_at_true_scale() {
+    // Four sheets of 190 mm each way take in 370 mm. The last column runs 30 mm past them.
+    let folder = Folder::with(
+        r##"(style: Atlas, board: (tiling: Square, shape: Rect(cols: 40, rows: 37), cell_size: 10),
+        sides: [(name: "Red", color: "#ff0000")], units: [(name: "A", side: "Red", at: (38, 25))])"##,
+    );
+    let answer = folder.json("export s.ron -o b.pdf --units --no-guide --paper 210x210");
+    assert_eq!(answer["sheets"], 5);
+    folder.tool("pdftoppm", "-png -r 127 -f 5 -singlefile b.pdf strips");
+    let [left, top, right, bottom] = extent(&folder.picture("strips.png"), is_red);
+    let middle = [left + right, top + bottom].map(|twice| f64::from(twice) / 10.0);
+    // The second strip begins 70 mm across the page, and shows the board from 360 mm across and 180 mm down.
+    assert!((middle[0] - 105.0).abs() < 0.6 && (middle[1] - 85.0).abs() < 0.6, "{middle:?}");
+}
+
+#[test]
 fn blank_sheets_are_dropped_and_an_exact_fit_is_one_sheet() {
     let sheets =
         |map: &[&str]| red_squares(map).json("export s.ron -o b.pdf --paper 120x120 --overlap 0")["sheets"].clone();

@@ -117,3 +117,34 @@ fn the_kits_board_measures_true_on_a_page_turned_its_own_way() {
         "{left} {top} {right} {bottom}"
     );
 }
+
+/// A red cell and a green counter, on a board of several sheets.
+const TO_MEASURE: &str = r##"(board: (tiling: Square, shape: Rect(cols: 8, rows: 3), cell_size: "40mm"),
+    terrain: [(name: "lava", symbol: 'r', color: "#ff0000", pattern: Plain)], map: ["........", ".r......", "........"],
+    sides: [(name: "Green", color: "#00ff00")], units: [(name: "Guards", side: "Green", at: (7, 0))])"##;
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_kits_counters_and_board_measure_true_on_any_paper() {
+    let folder = Folder::with(TO_MEASURE);
+    let is_green = |[red, green, blue, _]: [u8; 4]| green > 200 && red < 128 && blue < 128;
+    for options in ["--paper a4", "--paper letter --margin 20", "--paper a5"] {
+        let count = number(&folder.json(&format!("kit s.ron -o k.pdf --style color {options}"))["pages"]) as usize;
+        // In millimetres, on the first page that has these words.
+        let measure = |words: &str, is_meant: &dyn Fn([u8; 4]) -> bool| {
+            let has_words = |page: &usize| text_of(&folder, &format!("-f {page} -l {page} k.pdf")).contains(words);
+            let page = (1..=count).find(has_words).unwrap();
+            folder.tool("pdftoppm", &format!("-png -r 254 -f {page} -singlefile k.pdf page"));
+            let [left, top, right, bottom] = extent(&folder.picture("page.png"), is_meant);
+            [right - left, bottom - top].map(|pixels| f64::from(pixels) / 10.0)
+        };
+        // The lines round them cover a little.
+        let is_near = |found: [f64; 2], true_size: [f64; 2], cover: f64| {
+            found.iter().zip(true_size).all(|(&found, size)| (size - cover..=size + 0.1).contains(&found))
+        };
+        let counter = measure("measures 30 x 30 mm", &is_green);
+        assert!(is_near(counter, [30.0, 60.0], 0.4), "{options}: {counter:?}");
+        let cell = measure("1 of 2 A1", &is_red);
+        assert!(is_near(cell, [40.0, 40.0], 0.8), "{options}: {cell:?}");
+    }
+}

@@ -141,7 +141,10 @@ fn like_units_share_a_paragraph_and_an_aid_with_no_table_keeps_to_one_page() {
         format!(r#"(name: "u{n}", at: ({n}, 0), movement: "edges-only", weapons: {weapons}),"#)
     };
     let rest = format!("terrain: [{terrain}], units: [{}]", (0..4).map(unit).collect::<String>());
-    assert_says(&aid(&rest), &["4 units: It counts by edges-only. They are u0, u1, u2, u3."]);
+    assert_says(
+        &aid(&rest),
+        &["4 units: It counts its moves its own way.", "never a corner, and costs 1. They are u0, u1, u2, u3."],
+    );
     assert_eq!(Folder::with(&rect("Square", 4, 1, &rest)).json("aid s.ron -o aid.svg")["pages"], 1);
 }
 
@@ -177,7 +180,10 @@ const WHOLE_GAME: &str = r#"
 fn the_aid_gives_the_turn_the_goals_the_tables_and_the_modifiers() {
     let aid = aid(WHOLE_GAME);
     assert_says(&aid, &["March", "Fight", "in turn 4", "Mill: 2 points", "after turn 6", "flank:", "Retreats."]);
-    assert_says(&aid, &["1d2+2 1:1 3:2 3 - DR 4 DR DR", "DR The target retreats 2 cells.", "melee; assault: attack 3"]);
+    assert_says(
+        &aid,
+        &["1d2+2 1:1 3:2 3 - DR 4 DR DR", "DR The target retreats 2 cells.", "a neighbour with an attack of 3."],
+    );
     assert!(!aid.contains("hits on") && !self::aid(ARMY).contains("Victory"));
 }
 

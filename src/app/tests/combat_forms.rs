@@ -137,7 +137,7 @@ fn a_weapon_shows_only_the_fields_that_its_combat_uses() {
     driver.click_beside("Resolved by", &[Role::ComboBox]);
     driver.clicks(&["assault", "Melee"]);
     driver.fill_in("Attack", "6");
-    assert!(driver.shows("Melee; assault: attack 6.") && !driver.shows("Dice, hits on"));
+    assert!(driver.shows("Attacks a neighbour with an attack of 6") && !driver.shows("Dice, hits on"));
     driver.clicks(&["Combat", "Delete…", "Use plain shots instead"]);
     assert_eq!((driver.scenario().combat.len(), &driver.scenario().kinds[0].weapons[0].combat), (0, &None));
 }

@@ -87,7 +87,7 @@ fn the_lab_follows_its_form_suggests_rules_and_hands_one_to_the_scenario() {
 fn the_print_dialog_counts_sheets_as_its_settings_change() {
     let mut driver = Driver::new("hex-battle");
     driver.click("Print…");
-    assert!(driver.shows("1300 x 808.3 mm at true scale, on 24 sheets"));
+    assert!(driver.shows("1300 x 808.3 mm at true scale, on 22 sheets"));
     driver.click("Shrink to one page");
     assert!(driver.shows("scale 21.3%"));
     driver.click("Counters");

@@ -1,19 +1,45 @@
 //! The goals, and how a game ends, in words.
 
-use crate::grid::Board;
-use crate::names::listed;
-use crate::scenario::{Filter, Goal, Victory};
+use super::places::place_name;
+use crate::names::{self, listed};
+use crate::scenario::{Filter, Goal, SetUp, Victory};
+
+/// A goal of more cells is a region, and no one place.
+const MOST_CELLS_OF_PLACES: usize = 60;
+
+/// Some of a goal's cells, with the name that the map gives them all, if it has one.
+struct Site {
+    place: Option<String>,
+    cells: Vec<String>,
+}
+
+impl Site {
+    /// "Windmill Ridge (1204)", or "1204".
+    fn in_words(&self) -> String {
+        let cells = self.cells.join(", ");
+        self.place.as_ref().map_or_else(|| cells.clone(), |place| format!("{place} ({cells})"))
+    }
+}
 
 /// "Mill: 2 points to Blue for each cell held, kept until an enemy stops there".
 pub fn goal(goal: &Goal) -> String {
     in_words(goal, &[])
 }
 
-/// As [`goal`], for a reader who is not shown its cells: "Mill: 2 points for holding each of 0503, 0504".
-pub fn goal_with_cells(goal: &Goal, board: &Board) -> String {
-    let cells = goal.cells().iter().filter_map(|place| board.resolve(place).ok());
-    let names: Vec<String> = cells.map(|cell| board.name(cell)).collect();
-    in_words(goal, &names)
+/// As [`goal`], for a reader who is not shown its cells: "The ridge: 2 points for holding Windmill Ridge (1204)".
+pub fn goal_with_cells(goal: &Goal, set_up: &SetUp) -> String {
+    let board = &set_up.layout.board;
+    let has_places = !board.is_area_map() && goal.cells().len() <= MOST_CELLS_OF_PLACES;
+    let mut sites: Vec<Site> = Vec::new();
+    for cell in goal.cells().iter().filter_map(|place| board.resolve(place).ok()) {
+        let place = has_places.then(|| place_name(set_up, cell)).flatten();
+        let place = place.map(|name| name.split_whitespace().collect::<Vec<_>>().join(" "));
+        match sites.iter_mut().find(|site| site.place == place) {
+            Some(site) => site.cells.push(board.name(cell)),
+            None => sites.push(Site { place, cells: vec![board.name(cell)] }),
+        }
+    }
+    in_words(goal, &sites)
 }
 
 /// Its name, or else what sort of goal it is.
@@ -26,7 +52,23 @@ pub fn title(goal: &Goal) -> &str {
     }
 }
 
-fn in_words(goal: &Goal, cells: &[String]) -> String {
+/// "Windmill Ridge (1204)", "each cell of Aldern (0905, 0906)". A place is not named again after a title that names it.
+fn which_cells(sites: &[Site], title: &str, quantifier: &str) -> String {
+    let all = || sites.iter().map(Site::in_words).collect::<Vec<_>>().join(", ");
+    match sites {
+        [Site { place: Some(place), cells }] if names::same(place, title) => match &cells[..] {
+            [cell] => format!("its cell ({cell})"),
+            _ => format!("{quantifier} of its cells ({})", cells.join(", ")),
+        },
+        [Site { cells, .. }] if cells.len() == 1 => all(),
+        [Site { place: None, cells }] => {
+            format!("{quantifier} of {} and {}", cells[..cells.len() - 1].join(", "), cells[cells.len() - 1])
+        }
+        _ => format!("{quantifier} cell of {}", all()),
+    }
+}
+
+fn in_words(goal: &Goal, sites: &[Site]) -> String {
     let (Goal::Hold { name, points, side, only, .. }
     | Goal::Destroy { name, points, side, only }
     | Goal::Exit { name, points, side, only, .. }) = goal;
@@ -35,10 +77,9 @@ fn in_words(goal: &Goal, cells: &[String]) -> String {
     let among = units.as_ref().map(|units| format!(" ({units} only)")).unwrap_or_default();
     let deed = match *goal {
         Goal::Hold { keeps, each_turn, .. } => {
-            let (holding, by) = match cells {
+            let (holding, by) = match sites {
                 [] => ("each cell held".to_owned(), "by"),
-                [cell] => (format!("holding {cell}"), "with"),
-                _ => (format!("holding each of {}", cells.join(", ")), "with"),
+                _ => (format!("holding {}", which_cells(sites, name, "each")), "with"),
             };
             let holder = units.map(|units| format!(" {by} {units}")).unwrap_or_default();
             let when = if each_turn { " at the end of each turn" } else { "" };
@@ -47,11 +88,8 @@ fn in_words(goal: &Goal, cells: &[String]) -> String {
         }
         Goal::Destroy { .. } => format!("each enemy destroyed{among}"),
         Goal::Exit { .. } => {
-            let place = match cells {
-                [] => "there".to_owned(),
-                [cell] => format!("at {cell}"),
-                _ => format!("at any of {}", cells.join(", ")),
-            };
+            let place =
+                if sites.is_empty() { "there".to_owned() } else { format!("at {}", which_cells(sites, name, "any")) };
             format!("each unit that leaves the board {place}{among}")
         }
     };
@@ -66,7 +104,8 @@ pub fn ending(victory: &Victory) -> Vec<String> {
         sentences.push(format!("The first side to have {points} wins."));
     }
     if let Some(turn) = victory.turns {
-        sentences.push(format!("The game ends after turn {turn}, and the side with the most points wins."));
+        let opening = if victory.first_to.is_some() { "Failing that, the" } else { "The" };
+        sentences.push(format!("{opening} game ends after turn {turn}, and the side with the most points wins."));
     }
     let has_exit = victory.goals.iter().any(|goal| matches!(goal, Goal::Exit { .. }));
     let proviso = if has_exit { "; but if an enemy has exited, points decide" } else { "" };
@@ -76,4 +115,29 @@ pub fn ending(victory: &Victory) -> Vec<String> {
         None => "A tie is a draw.".to_owned(),
     });
     sentences
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Table;
+
+    #[test]
+    fn a_goal_is_told_by_the_places_that_the_map_names() {
+        let text = r#"(board: (tiling: Square, shape: Rect(cols: 6, rows: 2), labels: XXYY),
+            terrain: [(name: "town", symbol: 't')], map: ["tt....", "......"], heights: ["000011", "000000"],
+            notes: [(at: "0101", text: "Aldern"), (at: "0601", text: "Windmill Ridge"), (at: "0302", text: "Mined."),
+                (at: "0502", text: "Long Meadow")],
+            victory: (goals: [Hold(name: "Aldern", cells: ["0101", "0201"]), Hold(cells: ["0501"]),
+                Hold(cells: ["0302", "0402"]), Exit(cells: ["0201", "0502"])]))"#;
+        let table = Table::parse(text).unwrap();
+        let goals = &table.scenario().victory.as_ref().unwrap().goals;
+        let expected = [
+            "Aldern: 1 point for holding each of its cells (0101, 0201)",
+            "1 point for holding Windmill Ridge (0501)",
+            "1 point for holding each of 0302 and 0402",
+            "1 point for each unit that leaves the board at any cell of Aldern (0201), Long Meadow (0502)",
+        ];
+        assert_eq!(goals.iter().map(|goal| goal_with_cells(goal, table.set_up())).collect::<Vec<_>>(), expected);
+    }
 }

@@ -6,6 +6,8 @@ pub mod combats;
 pub mod events;
 pub mod goals;
 pub mod modifiers;
+mod places;
 pub mod refusals;
 pub mod sequence;
+pub mod steps;
 pub mod weapons;

@@ -4,9 +4,10 @@ use crate::game::combat::terms::DIE_SIDES;
 use crate::geometry::Angle;
 use crate::scenario::{Roll, Scenario, Weapon};
 
-/// "range 3, 90° arc ahead; volley: 2 dice hitting on 5+ (4+ within 1)".
+/// "attacks within range 3, in an arc of 90° ahead, with 2 dice hitting on 5+ (4+ within 1), by the rules for volley".
 pub fn weapon(scenario: &Scenario, weapon: &Weapon) -> String {
-    format!("{}{}; {}", reach(weapon), arc(weapon), power(scenario, weapon))
+    let target = if weapon.melee { "a neighbour".to_owned() } else { format!("within range {}", weapon.range) };
+    format!("attacks {target}{} {}{}", arc(weapon), power(scenario, weapon), which_combat(scenario, weapon))
 }
 
 /// "range 3", or "melee".
@@ -26,23 +27,28 @@ fn arc(weapon: &Weapon) -> String {
         -90.0 => "to the left".to_owned(),
         _ => format!("turned {} {}", degrees(turned.abs()), if turned < 0.0 { "left" } else { "right" }),
     };
-    format!(", {} arc {direction}", degrees(weapon.arc.degrees()))
+    format!(", in an arc of {} {direction},", degrees(weapon.arc.degrees()))
 }
 
 fn degrees(angle: f64) -> String {
     format!("{}°", (angle * 100.0).round() / 100.0)
 }
 
-/// Its combat and what it brings to it: "assault: attack 3", "2 dice hitting on 5+".
-pub fn power(scenario: &Scenario, weapon: &Weapon) -> String {
-    let Some(combat) = scenario.combat_of(weapon) else { return pool(weapon, DIE_SIDES) };
-    let power = match (&combat.roll, weapon.attack) {
-        (&Roll::Pool { sides, .. }, _) => pool(weapon, sides),
-        (Roll::Total { dice }, _) => format!("{dice} losses"),
-        (Roll::Table { .. } | Roll::Opposed { .. }, Some(attack)) => format!("attack {attack}"),
-        (Roll::Table { .. } | Roll::Opposed { .. }, None) => "attack equal to strength".to_owned(),
-    };
-    format!("{}: {power}", combat.name)
+/// What it brings to its combat.
+fn power(scenario: &Scenario, weapon: &Weapon) -> String {
+    match (scenario.combat_of(weapon).map_or(Roll::PLAIN, |combat| &combat.roll), weapon.attack) {
+        (&Roll::Pool { sides, .. }, _) => format!("with {}", pool(weapon, sides)),
+        (Roll::Total { dice }, _) => format!("for {dice} losses"),
+        (Roll::Table { .. } | Roll::Opposed { .. }, Some(attack)) => format!("with an attack of {attack}"),
+        (Roll::Table { .. } | Roll::Opposed { .. }, None) => "with the unit's strength".to_owned(),
+    }
+}
+
+/// It goes without saying where there is only one way to fight.
+fn which_combat(scenario: &Scenario, weapon: &Weapon) -> String {
+    let has_choice = scenario.combat.len() > 1 || scenario.listed_weapons().any(|other| other.combat.is_none());
+    let combat = scenario.combat_of(weapon).filter(|_| has_choice);
+    combat.map(|combat| format!(", by the rules for {}", combat.name)).unwrap_or_default()
 }
 
 fn pool(weapon: &Weapon, sides: u8) -> String {

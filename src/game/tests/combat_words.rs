@@ -126,15 +126,22 @@ fn a_weapon_gives_only_what_its_combat_uses() {
     let cases = [
         (
             r#"range: 4, arc: 90, dice: 2, hits_on: 5, bands: [(name: "close", range: 1, hits_on: 3)]"#,
-            "range 4, 90° arc ahead; 2 dice hitting on 5+ (3+ within 1)",
+            "attacks within range 4, in an arc of 90° ahead, with 2 dice hitting on 5+ (3+ within 1)",
         ),
         (
             r#"combat: "volley", range: 2, arc: 60, offset: 270, per_strength: true, hits_on: 7"#,
-            "range 2, 60° arc to the left; volley: 1d8 for each point of strength, hitting on 7+",
+            "attacks within range 2, in an arc of 60° to the left, with 1d8 for each point of strength, hitting on 7+, \
+             by the rules for volley",
         ),
-        (r#"combat: "Bomb", arc: 30, offset: 45, dice: 3"#, "range 1, 30° arc turned 45° right; bomb: 1d3-1 losses"),
-        (r#"combat: "assault", melee: true, range: 5"#, "melee; assault: attack equal to strength"),
-        (r#"combat: "duel", melee: true, attack: 3"#, "melee; duel: attack 3"),
+        (
+            r#"combat: "Bomb", arc: 30, offset: 45, dice: 3"#,
+            "attacks within range 1, in an arc of 30° turned 45° right, for 1d3-1 losses, by the rules for bomb",
+        ),
+        (
+            r#"combat: "assault", melee: true, range: 5"#,
+            "attacks a neighbour with the unit's strength, by the rules for assault",
+        ),
+        (r#"combat: "duel", melee: true, attack: 3"#, "attacks a neighbour with an attack of 3, by the rules for duel"),
     ];
     for (fields, words) in cases {
         assert_eq!(weapons::weapon(&scenario, &read(fields)), words);

@@ -306,6 +306,10 @@ impl Column {
 }
 
 impl Prose for Column {
+    fn keep_together(&mut self, set: impl FnOnce(&mut Self)) {
+        Self::keep_together(self, set);
+    }
+
     fn heading(&mut self, title: &str) {
         Self::heading(self, title);
     }

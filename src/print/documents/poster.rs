@@ -11,8 +11,9 @@ use crate::geometry::{Bounds, Length, MM_PER_INCH, Point, Transform, point};
 use crate::names::counted;
 use crate::print::error::PrintError;
 use crate::print::paper::{orientations, printable};
-use crate::print::sheets::marks::{BAND_END_MM, caption_and_ruler, joining_marks};
+use crate::print::sheets::marks::{BAND_END_MM, caption_and_ruler, joining_marks, strip_marks};
 use crate::print::sheets::spread::Sheets;
+use crate::print::sheets::strips::{Placed, one_to_a_page, sharing_pages};
 use crate::print::{Pages, Paper, size_text};
 
 pub struct Poster {
@@ -185,8 +186,11 @@ fn on_paper(name: &str, content: PosterContent, paper: Point, options: &PosterOp
     let (turned, placed) = centred(bounds, paper, options.margin)?;
     if placed.scale() < 1.0 && !options.fit {
         let (content, sheets) = on_sheets(content, paper, options)?;
-        let count = sheets.kept.len();
-        return Ok((spread(name, content, sheets, options.guide), count, Transform::IDENTITY));
+        // A flat board keeps a page for each sheet, as scripts that join them expect.
+        let pages =
+            if content.scene.is_atlas() { sharing_pages(&sheets, content.bounds()) } else { one_to_a_page(&sheets) };
+        let count = pages.len();
+        return Ok((spread(name, content, sheets, pages, options.guide), count, Transform::IDENTITY));
     }
     let has_room = bounds.transformed(placed).min.y >= BAND_END_MM;
     let caption = joined(name, &scale_text(placed.scale()));
@@ -252,39 +256,50 @@ fn one_page(name: &str, size: Point, content: PosterContent, placed: Transform, 
     })
 }
 
-fn spread(name: &str, content: PosterContent, sheets: Sheets, has_guide: bool) -> Pages {
+fn spread(name: &str, content: PosterContent, sheets: Sheets, pages: Vec<Vec<Placed>>, has_guide: bool) -> Pages {
     let title = name.to_owned();
     let mat = content.scene.table.board().bounds().grown(0.3 * content.scene.table.board().mark_width());
     let content = content.on_mat(mat);
     let first = usize::from(has_guide && sheets.kept.len() > 1);
-    Pages::new(name, sheets.paper, sheets.kept.len() + first, move |page, region| {
+    Pages::new(name, sheets.paper, pages.len() + first, move |page, region| {
         let Some(number) = page.checked_sub(first) else {
-            return assembly_map(&joined(&title, "Assembly map"), &content.scene, &sheets);
+            return assembly_map(&joined(&title, "Assembly map"), &content.scene, &sheets, &pages);
         };
-        let sheet = sheets.kept[number];
         let mut page = Drawing::default();
-        let placed = Transform::moving(sheets.printable.min - sheets.window(sheet).min);
-        // The board's outermost line lies half outside it, and is not to be clipped.
-        let spare = |across, down| {
-            if sheets.neighbour(sheet, across, down).is_some() {
-                0.0
+        for &Placed { sheet, paper } in &pages[number] {
+            page.append(part_of_board(&content, &sheets, Placed { sheet, paper }, region));
+            page.append(if paper.size() == sheets.paper {
+                caption_and_ruler(
+                    sheets.paper,
+                    &sheet.name(),
+                    &joined(&title, &format!("{} of {}", number + 1, pages.len())),
+                )
             } else {
-                content.scene.grid_pen().width.min(sheets.printable.min.x)
-            }
-        };
-        let clip = Bounds {
-            min: sheets.printable.min - point(spare(-1, 0), spare(0, -1)),
-            max: sheets.printable.max + point(spare(1, 0), spare(0, 1)),
-        };
-        if clip.meets(region) {
-            page.place_within(content.draw(region.intersection(clip), placed), placed, Path::of_box(clip));
+                strip_marks(&sheet.name(), paper, sheets.paper)
+            });
+            let marks = joining_marks(&sheets, sheet, paper.size());
+            page.place(marks, Transform::moving(paper.min));
         }
-        page.append(caption_and_ruler(
-            sheets.paper,
-            &sheet.name(),
-            &joined(&title, &format!("{} of {}", number + 1, sheets.kept.len())),
-        ));
-        page.append(joining_marks(&sheets, sheet));
         page
     })
+}
+
+/// What one sheet shows in `region` of its page.
+fn part_of_board(content: &PosterContent, sheets: &Sheets, Placed { sheet, paper }: Placed, region: Bounds) -> Drawing {
+    let margin = sheets.printable.min.x;
+    let printable = paper.grown(-margin);
+    let placed = Transform::moving(printable.min - sheets.window(sheet).min);
+    // The board's outermost line lies half outside it, and is not to be clipped.
+    let spare = |across, down| {
+        if sheets.neighbour(sheet, across, down).is_some() { 0.0 } else { content.scene.grid_pen().width.min(margin) }
+    };
+    let clip = Bounds {
+        min: printable.min - point(spare(-1, 0), spare(0, -1)),
+        max: printable.max + point(spare(1, 0), spare(0, 1)),
+    };
+    let mut drawing = Drawing::default();
+    if clip.meets(region) {
+        drawing.place_within(content.draw(region.intersection(clip), placed), placed, Path::of_box(clip));
+    }
+    drawing
 }

@@ -37,7 +37,7 @@ pub fn arrivals(page: &mut impl Prose, table: &Table) {
 
 pub fn how_to_win(page: &mut impl Prose, table: &Table, victory: &Victory) {
     each(page, &victory.goals, |page, goal| {
-        let sentence = format!("{}.", goals::goal_with_cells(goal, table.board()));
+        let sentence = format!("{}.", goals::goal_with_cells(goal, table.set_up()));
         let topic = format!("{}:", goals::title(goal));
         match sentence.strip_prefix(&topic) {
             Some(rest) => page.paragraph(&topic, rest),
@@ -66,8 +66,10 @@ pub fn resolving_attacks(page: &mut impl Prose, table: &Table) {
         page.paragraph(topic, &combats::plain_shot(scenario));
     }
     each(page, &scenario.combat, |page, combat| {
-        page.paragraph(&format!("{}:", combat.name), &combats::combat(scenario, combat));
-        combat_results(page, combat);
+        page.keep_together(|page| {
+            page.paragraph(&format!("{}:", combat.name), &combats::combat(scenario, combat));
+            combat_results(page, combat);
+        });
     });
     for (topic, words) in combats::aftermath(scenario) {
         page.paragraph(topic, &words);

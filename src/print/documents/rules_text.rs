@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::game::Table;
+use crate::game::narration::steps;
 use crate::names::{counted, listed};
 use crate::rules::{Border, CornerPolicy, Rules, SightHeights, SightTie, Size, UnitId, ZoneOfControl};
 
@@ -13,10 +14,17 @@ pub fn rules_in_words(table: &Table) -> Result<Vec<Paragraph>> {
     let has_cover = table.ground().terrains.iter().any(|terrain| terrain.cover > 0);
     let cover = if has_cover { " Cover adds to the score needed to hit." } else { "" };
     let counter = ("", format!("A counter reads strength, range, allowance.{cover}"));
-    let rule = table.movement_rule(None);
-    let counting = ("Movement.", format!("{}: {}", rule.name, rule.summary()));
-    let range = ("Range", format!("is {}.", table.range_rule(None)?.rule().in_words()));
+    let counting = ("Movement.", steps_in_words(table));
+    let range = ("Range.", range_in_words(table)?);
     Ok([vec![counting], movement_in_words(table), vec![range], sight_in_words(table), vec![counter]].concat())
+}
+
+pub fn steps_in_words(table: &Table) -> String {
+    steps::steps(table.movement_rule(None), table.board().tiling())
+}
+
+pub fn range_in_words(table: &Table) -> Result<String> {
+    Ok(steps::range(table.range_rule(None)?.rule(), table.board().tiling()))
 }
 
 /// All but the counting rule.

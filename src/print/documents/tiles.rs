@@ -13,7 +13,7 @@ use crate::print::pages::check_page_count;
 use crate::print::{Flip, Pages, TileLayout, TileSlot, size_text};
 use std::sync::Arc;
 
-const CUT_LINE: Pen = Pen::new(Color::hex(0x55_5555), 0.15);
+pub const CUT_LINE: Pen = Pen::new(Color::hex(0x55_5555), 0.15);
 
 /// One design of tile, drawn about its centre and out to its bleed.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! The player aid's part on the types of unit: their values, their own ways of moving and their sailing tables.
 
 use crate::game::Table;
+use crate::game::narration::steps::steps;
 use crate::geometry::Angle;
 use crate::names::{counted, listed};
 use crate::print::typeset::prose::Prose;
@@ -14,7 +15,7 @@ const MOST_LISTED: usize = 200;
 pub fn unit_types(page: &mut impl Prose, table: &Table) {
     let scenario = table.scenario();
     let kinds = &scenario.kinds[..scenario.kinds.len().min(MOST_LISTED)];
-    let exceptions = exceptions(&scenario.units);
+    let exceptions = exceptions(table);
     if kinds.is_empty() && exceptions.is_empty() {
         return;
     }
@@ -92,23 +93,24 @@ fn kind_in_words(table: &Table, kind: &Kind) -> Option<String> {
         (has_zones && kind.ignores_zones).then(|| "It ignores zones of control.".to_owned()),
     ]);
     joined([
-        kind.movement.as_deref().map(counts_by),
+        own_steps(table, kind.movement.as_deref()),
         if kind.flies { Some(FLIES.to_owned()) } else { on_ground },
         (has_zones && !kind.has_zone).then(|| "It has no zone of control.".to_owned()),
         kind.turning.map(|turning| turning.in_words()),
     ])
 }
 
-fn counts_by(rule: &str) -> String {
-    format!("It counts by {rule}.")
+fn own_steps(table: &Table, rule: Option<&str>) -> Option<String> {
+    let rule = table.scenario().rule(rule?).ok()?;
+    Some(format!("It counts its moves its own way. {}", steps(rule, table.board().tiling())))
 }
 
 /// Each set of rules that some units have of their own, with their names, in the scenario's order.
-fn exceptions(units: &[Unit]) -> Vec<(String, Vec<&str>)> {
+fn exceptions(table: &Table) -> Vec<(String, Vec<&str>)> {
     let mut places = FxHashMap::default();
     let mut exceptions: Vec<(String, Vec<&str>)> = Vec::new();
-    for unit in units {
-        let Some(words) = unit_in_words(unit) else { continue };
+    for unit in &table.scenario().units {
+        let Some(words) = unit_in_words(table, unit) else { continue };
         let place = *places.entry(words.clone()).or_insert(exceptions.len());
         if place == exceptions.len() {
             exceptions.push((words, Vec::new()));
@@ -119,9 +121,9 @@ fn exceptions(units: &[Unit]) -> Vec<(String, Vec<&str>)> {
 }
 
 /// What a unit has of its own, other than the numbers on its counter.
-fn unit_in_words(unit: &Unit) -> Option<String> {
+fn unit_in_words(table: &Table, unit: &Unit) -> Option<String> {
     joined([
-        unit.movement.as_deref().map(counts_by),
+        own_steps(table, unit.movement.as_deref()),
         unit.min_move.map(|steps| match steps {
             0 => "It has no minimum move.".to_owned(),
             _ => format!("It must take at least {}.", counted(steps as usize, "step")),

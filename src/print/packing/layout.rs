@@ -107,21 +107,6 @@ impl TileLayout {
         Ok(Self { paper, tile, slots, options })
     }
 
-    /// Rectangles all upright, in rows from the top. A page may hold a few less, but it can be read and cut in strips.
-    pub fn in_rows(self) -> Self {
-        let room = self.paper - point(2.0, 2.0) * self.options.margin.mm();
-        let gap = point(1.0, 1.0) * self.options.gap.mm();
-        let pitch = self.inked().size + gap;
-        let [cols, rows] = [(room.x + gap.x) / pitch.x, (room.y + gap.y) / pitch.y].map(f64::floor);
-        let first = (self.paper - point((cols - 1.0) * pitch.x, (rows - 1.0) * pitch.y)) / 2.0;
-        let slot = |col: u32, row: u32| TileSlot {
-            center: first + point(f64::from(col) * pitch.x, f64::from(row) * pitch.y),
-            turn: 0.0,
-        };
-        let slots: Vec<_> = (0..rows as u32).flat_map(|row| (0..cols as u32).map(move |col| slot(col, row))).collect();
-        if slots.is_empty() { self } else { Self { slots, ..self } }
-    }
-
     /// The tile with its bleed.
     pub fn inked(&self) -> LooseTile {
         self.tile.grown(self.options.bleed.mm())

@@ -60,6 +60,25 @@ pub fn caption_and_ruler(paper: Point, name: &str, caption: &str) -> Drawing {
     drawing
 }
 
+/// A strip's name, along its outer side, and the line that parts it from the one before it on its page.
+pub fn strip_marks(name: &str, paper: Bounds, page: Point) -> Drawing {
+    let is_upright = paper.size().x < page.x;
+    let (outward, turn) = if is_upright { (point(1.0, 0.0), 90.0) } else { (point(0.0, 1.0), 0.0) };
+    let along = point(outward.y, outward.x);
+    let length = paper.size().dot(along) - 2.0 * BAND_END_MM;
+    let mut caption = Drawing::default();
+    caption
+        .text(small(format!("{name} · a strip: cut the page apart on the dashes"), Point::ZERO).bold().within(length));
+    let mut drawing = Drawing::default();
+    let middle = paper.center() + outward * (paper.size().dot(outward) / 2.0 - MIDDLE_MM);
+    drawing.place(caption, Transform::new(1.0, turn, middle));
+    if paper.min != Point::ZERO {
+        let start = paper.min + along * BAND_END_MM;
+        drawing.stroke(Path::made(|path| path.dashes(start, start + along * length, 2.0)), PEN);
+    }
+    drawing
+}
+
 /// At the top right, clear of the other marks.
 pub fn page_number(paper: Point, words: &str) -> Drawing {
     let mut drawing = Drawing::default();
@@ -71,9 +90,9 @@ pub fn page_number(paper: Point, words: &str) -> Drawing {
 }
 
 /// The neighbours' names, the lines to cut on, and crosses that both of two neighbours print in the same place.
-pub fn joining_marks(sheets: &Sheets, sheet: Sheet) -> Drawing {
-    let paper = sheets.paper;
-    let area = sheets.printable;
+/// `paper` is the sheet's own size, which is less for a strip.
+pub fn joining_marks(sheets: &Sheets, sheet: Sheet, paper: Point) -> Drawing {
+    let area = Bounds::sized(Point::ZERO, paper).grown(-sheets.printable.min.x);
     let mut drawing = Drawing::default();
     let safe = Bounds::sized(Point::ZERO, paper).grown(-EDGE_MM);
     let mut marks = Path::default();
@@ -82,12 +101,13 @@ pub fn joining_marks(sheets: &Sheets, sheet: Sheet) -> Drawing {
         let outward = point(f64::from(across), f64::from(down));
         let along = outward.perpendicular();
         let half = |size: Point, axis: Point| size.dot(axis).abs() / 2.0;
-        let mut name = Drawing::default();
-        name.text(small(format!("{arrow} {}", neighbour.name()), Point::ZERO).bold());
-        drawing.place(
-            name,
-            Transform::new(1.0, 90.0 * outward.x, paper / 2.0 + outward * (half(paper, outward) - MIDDLE_MM)),
-        );
+        // A strip's short ends have no room for names.
+        if half(paper, along) == half(sheets.paper, along) {
+            let mut name = Drawing::default();
+            name.text(small(format!("{arrow} {}", neighbour.name()), Point::ZERO).bold());
+            let middle = paper / 2.0 + outward * (half(paper, outward) - MIDDLE_MM);
+            drawing.place(name, Transform::new(1.0, 90.0 * outward.x, middle));
+        }
 
         // Both sheets are cut, or laid over each other, on the middle of the overlap.
         let seam = paper / 2.0 + outward * (half(area.size(), outward) - sheets.overlap / 2.0);

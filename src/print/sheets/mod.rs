@@ -2,3 +2,4 @@
 
 pub mod marks;
 pub mod spread;
+pub mod strips;

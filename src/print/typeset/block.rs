@@ -37,12 +37,20 @@ pub fn height_of(blocks: &[Block]) -> f64 {
     blocks.iter().map(|block| block.gap + block.height).sum::<f64>() - blocks.first().map_or(0.0, |first| first.gap)
 }
 
+/// As few rows as will do, as evenly filled as can be.
+pub fn even_rows<T>(items: &[T], most_across: usize) -> std::slice::Chunks<'_, T> {
+    let rows = items.len().div_ceil(most_across.max(1)).max(1);
+    items.chunks(items.len().div_ceil(rows).max(1))
+}
+
 /// `room` gives the height of each column. Blocks that keep together are parted only if no column holds them.
 pub fn into_columns(blocks: &[Block], room: impl Fn(usize) -> f64) -> Vec<Range<usize>> {
     let mut columns = Vec::new();
     let (mut start, mut end) = (0, 0);
     for run in blocks.split_inclusive(|block| !block.keeps_with_next) {
-        let step = if height_of(run) > room(columns.len() + 1) + SLACK { 1 } else { run.len() };
+        // The first run has no later column to wait for.
+        let most = room(columns.len() + usize::from(end > 0));
+        let step = if height_of(run) > most + SLACK { 1 } else { run.len() };
         for piece in run.chunks(step) {
             if end > start && height_of(&blocks[start..end + piece.len()]) > room(columns.len()) + SLACK {
                 columns.push(start..end);

@@ -1,6 +1,6 @@
 //! Headings, paragraphs, tables and figures set to one width, before they are shared between columns.
 
-use super::block::{Block, SECTION_GAP};
+use super::block::{Block, SECTION_GAP, even_rows};
 use super::lines::{Lines, capitalised};
 use super::prose::Prose;
 use super::table::{Entries, table};
@@ -12,6 +12,8 @@ const PARAGRAPH_GAP: f64 = 0.45;
 /// A paragraph of no more lines stays in one column, and so does a table of no more rows.
 const MOST_LINES_UNBROKEN: usize = 5;
 const MOST_ROWS_UNBROKEN: usize = 24;
+/// A table of results whose columns would be narrower is set in parts, one below another.
+const NARROWEST_CODES: f64 = 2.0;
 
 pub struct Galley {
     pub theme: Theme,
@@ -132,6 +134,43 @@ impl Prose for Galley {
     }
 
     fn results_table(&mut self, rows: &[Vec<String>]) {
-        self.rows(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>(), Entries::Codes);
+        let columns: Vec<usize> = (1..rows.first().map_or(0, Vec::len)).collect();
+        for part in even_rows(&columns, (self.width / NARROWEST_CODES) as usize) {
+            let cut = |row: &Vec<String>| [&0].into_iter().chain(part).filter_map(|&at| row.get(at).cloned()).collect();
+            let rows: Vec<Vec<String>> = rows.iter().map(cut).collect();
+            self.rows(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>(), Entries::Codes);
+        }
+    }
+
+    fn keep_together(&mut self, set: impl FnOnce(&mut Self)) {
+        let first = self.blocks.len();
+        set(self);
+        self.keep_together_from(first);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Ink, Item};
+    use crate::geometry::Transform;
+
+    #[test]
+    fn a_wide_table_of_results_is_set_in_parts_that_can_be_read() {
+        let row = |start: &str, letter: char| {
+            [start.to_owned()].into_iter().chain((0..30).map(|n| format!("{letter}{n}"))).collect()
+        };
+        let mut galley = Galley::new(Theme::of(Ink::Color), 28.0);
+        galley.results_table(&[row("1d6", 'c'), row("1", 'r')]);
+        let mut words = Vec::new();
+        for block in &galley.blocks {
+            block.drawing.visit(Transform::IDENTITY, &mut |item, placed| {
+                if let Item::Text(text) = item {
+                    assert!(text.size * placed.scale() > 0.7);
+                    words.push(text.text.clone());
+                }
+            });
+        }
+        assert_eq!((words.len(), words.iter().filter(|word| *word == "1d6").count()), (66, 3));
     }
 }

@@ -39,6 +39,16 @@ impl Measured {
         };
         start..start + length
     }
+
+    /// A short word is not left alone on the last line: the one before it comes down too.
+    fn mend_widow(&self, before: &mut Range<usize>, last: &mut Range<usize>, width: f64) {
+        let to_the_end = |start: usize| self.before[last.end] - self.before[start];
+        let Some(space) = self.text[before.clone()].rfind(' ').map(|at| before.start + at) else { return };
+        let is_widow = !self.text[last.clone()].contains(' ') && to_the_end(last.start) < 0.2 * width;
+        if is_widow && to_the_end(space + 1) < 0.5 * width {
+            (before.end, last.start) = (space, space + 1);
+        }
+    }
 }
 
 pub struct Lines {
@@ -67,8 +77,12 @@ impl Lines {
             let taken = if lines.is_empty() { indent } else { 0.0 };
             let line = measured.line_from(start, width - taken, taken > 0.0);
             start = line.end + usize::from(measured.text[line.end..].starts_with(' '));
-            lines.push(keeping_direction(&measured.text[line], is_right_to_left));
+            lines.push(line);
         }
+        if let [.., before, last] = &mut lines[..] {
+            measured.mend_widow(before, last, width);
+        }
+        let lines = lines.into_iter().map(|line| keeping_direction(&measured.text[line], is_right_to_left)).collect();
         Self { lines, font, is_right_to_left, width, indent }
     }
 
@@ -121,6 +135,14 @@ mod tests {
     use super::*;
     use crate::draw::Ink;
     use crate::print::typeset::theme::Theme;
+
+    #[test]
+    fn a_short_last_word_has_company() {
+        let font = Theme::of(Ink::Color).body();
+        let width = font.width_of("Each host leaves its own capital to a") + 0.1;
+        let set = Lines::new("Each host leaves its own capital to a levy.", font, width);
+        assert_eq!(set.lines, ["Each host leaves its own capital to", "a levy."]);
+    }
 
     #[test]
     fn every_letter_is_kept_and_no_line_is_too_wide() {

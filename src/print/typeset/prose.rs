@@ -13,4 +13,7 @@ pub trait Prose {
 
     /// A table of short codes, to be looked up by row and column. It stays on one page if it can.
     fn results_table(&mut self, rows: &[Vec<String>]);
+
+    /// What is set here stays in one column, if any is tall enough.
+    fn keep_together(&mut self, set: impl FnOnce(&mut Self));
 }

@@ -35,13 +35,6 @@ impl RangeRule {
             Self::Counted(rule) => &rule.name,
         }
     }
-
-    pub fn in_words(&self) -> String {
-        match self {
-            Self::Measured => "measured between centres".to_owned(),
-            Self::Counted(rule) => format!("counted by {} over open ground", rule.name),
-        }
-    }
 }
 
 /// A stretch of the endless tiling with nothing on it, and a rule to count it by. Its cells share their sites with the

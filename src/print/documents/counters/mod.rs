@@ -5,4 +5,4 @@ mod markers;
 mod plain;
 mod sheets;
 
-pub use sheets::{Backs, CounterOptions, counter_pages, counters, usual_counter_size};
+pub use sheets::{Backs, CounterOptions, LoosePieces, counters, usual_counter_size};

@@ -7,10 +7,10 @@ use crate::draw::{Body, CounterFace, Drawing, Path, Pen, Scene, palette};
 use crate::error::Result;
 use crate::game::Table;
 use crate::geometry::{Bounds, Length, Point, Transform, point};
-use crate::print::documents::tiles::{Design, TileSheets};
+use crate::print::documents::tiles::{CUT_LINE, Design, TileSheets};
 use crate::print::error::PrintError;
 use crate::print::packing::tile::path_of;
-use crate::print::{Pages, SheetOptions, Sizing, TileLayout, TileShape};
+use crate::print::{SheetOptions, Sizing, TileLayout, TileShape};
 use crate::rules::UnitId;
 use crate::scenario::{CounterLook, Filter};
 
@@ -62,25 +62,48 @@ fn chosen_units(table: &Table, only: Option<&Filter>) -> Result<Vec<UnitId>> {
     Ok(units)
 }
 
-/// All that a game needs: every unit, with a back to fold over so that any printer will do, and the markers.
-pub fn counter_pages(scene: &Scene, sheet: SheetOptions) -> Result<Pages> {
-    let size = usual_counter_size(&scene.table);
-    let options =
-        CounterOptions { only: None, size, backs: Backs::Fold, has_reduced_backs: false, has_markers: true, copies: 1 };
-    Ok(lay_out(scene, &options, layout_for(&options, sheet)?.in_rows())?.pages)
+/// Pieces of one size, each drawn about its centre with the line to cut on. Lengths are in millimetres.
+pub struct LoosePieces {
+    pub size: Point,
+    pub drawings: Vec<Drawing>,
 }
 
-pub fn counters(scene: &Scene, options: &CounterOptions, sheet: SheetOptions) -> Result<TileSheets> {
-    lay_out(scene, options, layout_for(options, sheet)?)
+impl LoosePieces {
+    fn new(cutouts: Vec<Cutout>, side: Length, backs: Backs, sheet: SheetOptions) -> Result<Self> {
+        let layout = layout_for(side, backs, sheet)?;
+        let outlined = |cutout: Cutout| {
+            let mut drawing = cutout.design(&layout, backs).front;
+            drawing.stroke(path_of(layout.tile), CUT_LINE);
+            drawing
+        };
+        Ok(Self { size: layout.tile.size, drawings: cutouts.into_iter().map(outlined).collect() })
+    }
+
+    /// Each has a back to fold over, so that any printer will do.
+    pub fn units(scene: &Scene, sheet: SheetOptions) -> Result<Self> {
+        let (size, backs) = (usual_counter_size(&scene.table), Backs::Fold);
+        let options =
+            CounterOptions { only: None, size, backs, has_reduced_backs: false, has_markers: false, copies: 1 };
+        let units = chosen_units(&scene.table, None)?.into_iter();
+        let look = scene.counter_look();
+        Self::new(units.map(|unit| unit_cutout(scene, unit, look, &options)).collect(), size, backs, sheet)
+    }
+
+    /// They are no larger than the units.
+    pub fn markers(scene: &Scene, largest: Length, sheet: SheetOptions) -> Result<Self> {
+        let side = Length::from_mm(usual_counter_size(&scene.table).mm().min(largest.mm()));
+        Self::new(marker_cutouts(scene, &chosen_units(&scene.table, None)?), side, Backs::None, sheet)
+    }
 }
 
-fn layout_for(options: &CounterOptions, sheet: SheetOptions) -> Result<TileLayout> {
-    let side = options.size.mm();
-    let height = if options.backs == Backs::Fold { 2.0 * side } else { side };
+fn layout_for(side: Length, backs: Backs, sheet: SheetOptions) -> Result<TileLayout> {
+    let side = side.mm();
+    let height = if backs == Backs::Fold { 2.0 * side } else { side };
     TileLayout::new(TileShape::Rect, Sizing::Size(point(side, height)), sheet)
 }
 
-fn lay_out(scene: &Scene, options: &CounterOptions, layout: TileLayout) -> Result<TileSheets> {
+pub fn counters(scene: &Scene, options: &CounterOptions, sheet: SheetOptions) -> Result<TileSheets> {
+    let layout = layout_for(options.size, options.backs, sheet)?;
     if options.has_reduced_backs && options.backs == Backs::None {
         return Err(PrintError::ReducedWithoutBacks.into());
     }
@@ -88,8 +111,7 @@ fn lay_out(scene: &Scene, options: &CounterOptions, layout: TileLayout) -> Resul
     let look = scene.counter_look();
     let mut pieces: Vec<Cutout> = units.iter().map(|&unit| unit_cutout(scene, unit, look, options)).collect();
     if options.has_markers {
-        let both_sides = |(color, sign): (Color, Drawing)| Cutout { color, front: sign.clone(), back: sign };
-        pieces.extend(markers(&scene.table, &units, scene.style.ink).into_iter().map(both_sides));
+        pieces.extend(marker_cutouts(scene, &units));
     }
     let count = pieces.len().saturating_mul(options.copies);
     let designs = pieces.into_iter().map(|piece| piece.design(&layout, options.backs)).collect();
@@ -101,6 +123,11 @@ struct Cutout {
     color: Color,
     front: Drawing,
     back: Drawing,
+}
+
+fn marker_cutouts(scene: &Scene, units: &[UnitId]) -> Vec<Cutout> {
+    let both_sides = |(color, sign): (Color, Drawing)| Cutout { color, front: sign.clone(), back: sign };
+    markers(&scene.table, units, scene.style.ink).into_iter().map(both_sides).collect()
 }
 
 fn unit_cutout(scene: &Scene, unit: UnitId, look: CounterLook, options: &CounterOptions) -> Cutout {

@@ -2,14 +2,13 @@
 
 use super::booklet::Booklet;
 use super::contents::{Entry, contents};
+use super::cut_outs::cut_outs;
 use super::quick_reference::quick_reference;
 use super::rulebook::rules;
-use super::tracks::tracks;
 use crate::draw::{Scene, Style};
 use crate::error::Result;
 use crate::geometry::{Length, Point};
 use crate::names::counted;
-use crate::print::documents::counters::counter_pages;
 use crate::print::documents::sheet::map::with_labels;
 use crate::print::documents::sheet::masthead::{self, Masthead};
 use crate::print::documents::sheet::page::scenario_sheet;
@@ -17,7 +16,7 @@ use crate::print::pages::check_page_count;
 use crate::print::sheets::marks::{BAND_END_MM, page_number};
 use crate::print::typeset::galley::Galley;
 use crate::print::typeset::theme::Theme;
-use crate::print::{Pages, Paper, Poster, PosterOptions, SheetOptions, size_text};
+use crate::print::{Pages, Paper, Poster, PosterOptions, size_text};
 
 /// How many columns, and how wide in ems. Smaller type is taken where it saves the rules a page, or gets the aid onto one.
 const RULES_COLUMNS: [(usize, f64); 2] = [(2, 28.0), (2, 33.0)];
@@ -34,9 +33,8 @@ pub fn game_kit(scene: &Scene, paper: Paper, margin: Length) -> Result<Pages> {
         Part::new("Player aid", player_aid(scene, size, margin)?, "Print one for each player."),
     ];
     if !scene.table.pieces().is_empty() {
-        let pages = counter_pages(scene, SheetOptions { paper, margin, ..SheetOptions::default() })?;
-        parts.push(Part::new("Counters", pages, "Print on card. Cut out, fold on the dashes and glue."));
-        parts.push(Part::new("Tracks", tracks(scene, size, margin)?, "Lay them out for the markers."));
+        let instructions = "Print on card, and cut out the units, the markers and their tracks.";
+        parts.push(Part::new("Counters", cut_outs(scene, paper, margin)?, instructions));
     }
     parts.push(board(scene, paper, margin)?);
     let [roomy, close] = RULES_COLUMNS.map(|columns| rulebook(scene, &parts, paper, margin, columns));

@@ -40,22 +40,33 @@ impl Booklet {
         self.area.size().x / (self.columns as f64 * (self.column_width + GUTTER) - GUTTER)
     }
 
+    /// How far down a page its columns begin, in millimetres.
+    fn top(self, page: usize) -> f64 {
+        if page == 0 { (masthead::HEIGHT + BELOW_THE_TITLE) * TITLE_EM * self.area.size().x } else { 0.0 }
+    }
+
+    /// The height of a page's columns, in ems. A taller block is shrunk.
+    pub fn room(self, page: usize) -> f64 {
+        (self.area.size().y - self.top(page)) / self.em()
+    }
+
     pub fn pages(self, title: &Masthead, blocks: Vec<Block>) -> Result<Pages> {
         let Self { area, columns, column_width, .. } = self;
         let em = self.em();
         let title_em = TITLE_EM * area.size().x;
-        let top = move |page: usize| if page == 0 { (masthead::HEIGHT + BELOW_THE_TITLE) * title_em } else { 0.0 };
-        let room = move |page: usize| (area.size().y - top(page)) / em;
 
-        let mut parts = into_columns(&blocks, |column| room(column / columns));
+        let mut parts = into_columns(&blocks, |column| self.room(column / columns));
         let count = parts.len().div_ceil(columns).max(1);
         check_page_count(count as f64)?;
         // The last page's columns end level.
-        let on_last_page = parts.split_off((count - 1) * columns);
-        let start = on_last_page.first().map_or(0, |part| part.start);
-        let level = balanced_height(&blocks[start..], columns).min(room(count - 1));
-        let levelled = into_columns(&blocks[start..], |_| level).into_iter();
-        parts.extend(levelled.map(|part| start + part.start..start + part.end));
+        let first = (count - 1) * columns;
+        let start = parts.get(first).map_or(0, |part| part.start);
+        let level = balanced_height(&blocks[start..], columns).min(self.room(count - 1));
+        let levelled = into_columns(&blocks[start..], |_| level);
+        if levelled.len() <= columns {
+            parts.truncate(first);
+            parts.extend(levelled.into_iter().map(|part| start + part.start..start + part.end));
+        }
 
         let (heading, _) = title.draw(self.theme, TITLE_EM.recip());
         Ok(Pages::new(title.title, self.paper, count, move |page, _| {
@@ -64,8 +75,8 @@ impl Booklet {
                 drawing.place(heading.clone(), Transform::new(title_em, 0.0, area.min));
             }
             for (place, part) in parts.iter().skip(page * columns).take(columns).enumerate() {
-                let corner = area.min + point(place as f64 * (column_width + GUTTER) * em, top(page));
-                drawing.place(stacked(&blocks[part.clone()], room(page)), Transform::new(em, 0.0, corner));
+                let corner = area.min + point(place as f64 * (column_width + GUTTER) * em, self.top(page));
+                drawing.place(stacked(&blocks[part.clone()], self.room(page)), Transform::new(em, 0.0, corner));
             }
             drawing
         }))

@@ -3,6 +3,10 @@
 pub mod binding;
 mod booklet;
 mod contents;
+mod cut_outs;
+mod dice;
 mod quick_reference;
 mod rulebook;
+#[cfg(test)]
+mod tests;
 mod tracks;

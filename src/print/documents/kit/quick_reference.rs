@@ -7,7 +7,8 @@ use crate::game::narration::combats;
 use crate::geometry::{Angle, Bounds, Transform, point};
 use crate::print::documents::aid_figures::{arc_on_open_ground, caption, counting_diagram, weapons_to_draw};
 use crate::print::documents::rules_of_play::{combat_modifiers, combat_results, order_of_play, weapons_in_use};
-use crate::print::documents::sheet::key::{ENTRY_WIDTH, Key};
+use crate::print::documents::rules_text::steps_in_words;
+use crate::print::documents::sheet::key::Key;
 use crate::print::documents::unit_types::{sailing_tables, table_of_types};
 use crate::print::typeset::block::Block;
 use crate::print::typeset::galley::Galley;
@@ -25,10 +26,9 @@ pub fn quick_reference(galley: &mut Galley, scene: &Scene) -> Result<()> {
     order_of_play(galley, &table.scenario().sequence);
 
     galley.heading("Ground");
-    let across = (galley.width / ENTRY_WIDTH) as usize;
     let entries: Vec<_> = scene.whole_legend().collect();
-    let key = Key::new(scene, &entries, galley.theme, galley.width / across as f64);
-    galley.blocks.extend(key.blocks(across, galley.width));
+    let key = Key::new(scene, &entries, galley.theme);
+    galley.blocks.extend(key.blocks(galley.width));
     counting(galley, table);
     sailing_tables(galley, table);
     combat(galley, table);
@@ -50,7 +50,7 @@ fn counting(galley: &mut Galley, table: &Table) {
     let mut figure = Block::new(Drawing::default(), DIAGRAM).kept_with_next();
     figure.drawing.place(diagram, Transform::new(DIAGRAM, 0.0, point((galley.width - DIAGRAM) / 2.0, 0.0)));
     galley.push(figure);
-    galley.text_in(galley.theme.aside(), &format!("Over open ground. {}", table.movement_rule(None).summary()));
+    galley.text_in(galley.theme.aside(), &format!("Over open ground. {}", steps_in_words(table)));
 }
 
 fn combat(galley: &mut Galley, table: &Table) {
@@ -63,12 +63,12 @@ fn combat(galley: &mut Galley, table: &Table) {
         galley.paragraph("", &combats::plain_shot(scenario));
     }
     for combat in &scenario.combat {
-        let start = galley.blocks.len();
         let is_table = matches!(combat.roll, Roll::Table { .. });
         let words = if is_table { combats::summary(combat) } else { combats::combat(scenario, combat) };
-        galley.paragraph(&format!("{}:", combat.name), &words);
-        combat_results(galley, combat);
-        galley.keep_together_from(start);
+        galley.keep_together(|galley| {
+            galley.paragraph(&format!("{}:", combat.name), &words);
+            combat_results(galley, combat);
+        });
     }
     combat_modifiers(galley, scenario);
     weapons_in_use(galley, table);

@@ -1,23 +1,23 @@
 //! The rules in plain sentences, for players who have never seen the program.
 
+use super::dice::dice_in_words;
 use crate::draw::Scene;
 use crate::error::Result;
-use crate::game::{DIE_SIDES, Table};
+use crate::game::Table;
 use crate::geometry::Angle;
 use crate::names::{counted, listed};
 use crate::print::documents::rules_of_play::{
     arrivals, combat_modifiers, how_to_win, order_of_play, resolving_attacks, weapons_in_use,
 };
-use crate::print::documents::rules_text::{movement_in_words, sight_in_words};
+use crate::print::documents::rules_text::{movement_in_words, range_in_words, sight_in_words, steps_in_words};
 use crate::print::documents::sheet::briefing::Briefing;
 use crate::print::documents::sheet::counter_guide::counter_guide;
 use crate::print::documents::sheet::forces::side_name;
 use crate::print::documents::unit_types::{sailing_tables, unit_types};
 use crate::print::typeset::galley::Galley;
 use crate::print::typeset::prose::Prose;
-use crate::rules::{ArcBoundary, RangeRule, SideId};
-use crate::scenario::{Initiative, Orders, Roll};
-use std::collections::BTreeSet;
+use crate::rules::{ArcBoundary, SideId};
+use crate::scenario::{Initiative, Roll};
 
 pub fn rules(galley: &mut Galley, scene: &Scene) -> Result<()> {
     let table = &scene.table;
@@ -52,28 +52,9 @@ fn the_game(galley: &mut Galley, table: &Table) {
         let is_fixed = table.scenario().sequence.initiative == Initiative::Fixed;
         galley.paragraph("Sides.", &format!("{names}{}.", if is_fixed { ", who play in that order" } else { "" }));
     }
-    let dice: Vec<String> = dice_needed(table).into_iter().map(|sides| format!("{sides}-sided")).collect();
-    if let Some(dice) = listed(dice.iter().map(String::as_str), "and") {
-        galley.paragraph("Dice.", &format!("You need {dice} dice. “2d6” means the total of two six-sided ones."));
+    if let Some(words) = dice_in_words(table) {
+        galley.paragraph("Dice.", &words);
     }
-}
-
-/// By their numbers of sides.
-fn dice_needed(table: &Table) -> BTreeSet<u8> {
-    let scenario = table.scenario();
-    let rolls = table.all_weapons().map(|weapon| scenario.combat_of(weapon).map_or(Roll::PLAIN, |combat| &combat.roll));
-    let mut dice: BTreeSet<u8> = rolls
-        .map(|roll| match *roll {
-            Roll::Pool { sides, .. } => sides,
-            Roll::Total { dice } | Roll::Table { dice, .. } | Roll::Opposed { dice, .. } => dice.sides,
-        })
-        .collect();
-    if let Some(Orders::Rolled(orders)) = scenario.sequence.orders {
-        dice.insert(orders.sides);
-    }
-    let saves = scenario.units.iter().any(|unit| scenario.stats(unit).save().is_some());
-    dice.extend((saves || scenario.sequence.initiative == Initiative::Roll).then_some(DIE_SIDES));
-    dice
 }
 
 fn setting_up(galley: &mut Galley, scene: &Scene) {
@@ -115,7 +96,7 @@ fn moving(galley: &mut Galley, table: &Table) {
         "The key gives the cost of the ground that a step enters: “×2” doubles the step, and “+1” adds to it. A border \
          that it crosses adds its own cost. No step may enter or cross what is impassable.",
     );
-    galley.paragraph("Steps.", &table.movement_rule(None).summary());
+    galley.paragraph("Steps.", &steps_in_words(table));
     for (topic, words) in movement_in_words(table) {
         galley.paragraph(topic, &words);
     }
@@ -123,13 +104,7 @@ fn moving(galley: &mut Galley, table: &Table) {
 
 fn range_and_sight(galley: &mut Galley, table: &Table) -> Result<()> {
     galley.heading("Range and sight");
-    let range = match table.range_rule(None)?.rule() {
-        RangeRule::Measured => {
-            "Measure between the centres of two cells. The usual distance between neighbours is 1.".to_owned()
-        }
-        RangeRule::Counted(rule) => format!("Count the steps to the target, whatever the ground. {}", rule.summary()),
-    };
-    galley.paragraph("Range.", &range);
+    galley.paragraph("Range.", &range_in_words(table)?);
     galley.paragraph(
         "",
         "A line of sight runs between the centres of two cells. Only what lies between them can block it.",

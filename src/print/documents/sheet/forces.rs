@@ -14,6 +14,8 @@ use rustc_hash::FxHashMap;
 
 const ROW: f64 = 2.45;
 const TEXT_LEFT: f64 = ROW + 0.5;
+const PAIRED_ROW: f64 = 2.95;
+const PAIR_GAP: f64 = 0.4;
 const BANNER: f64 = 1.75;
 const MOST_ROWS_UNBROKEN: usize = 6;
 
@@ -21,6 +23,8 @@ const MOST_ROWS_UNBROKEN: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     EachUnit,
+    /// Two units to a row, where their names are short enough.
+    EachUnitInPairs,
     /// Like units share a row, which lists their names and cells.
     GroupsWithNames,
     GroupsWithCells,
@@ -38,7 +42,7 @@ pub fn order_of_battle(galley: &mut Galley, scene: &Scene, side: SideId, units: 
     let remark = if is_first { format!("{count}, moves first") } else { count };
     let mut blocks = vec![banner(galley, table, side, &remark)];
     blocks.extend(rows(galley, scene, units, detail));
-    galley.push_run(blocks, 0.5, MOST_ROWS_UNBROKEN);
+    galley.push_run(blocks, 0.65, MOST_ROWS_UNBROKEN);
 }
 
 pub fn arrivals(galley: &mut Galley, scene: &Scene, units: &[UnitId], detail: Detail) {
@@ -65,11 +69,46 @@ fn banner(galley: &Galley, table: &Table, side: SideId, remark: &str) -> Block {
 }
 
 fn rows(galley: &Galley, scene: &Scene, units: &[UnitId], detail: Detail) -> Vec<Block> {
+    if let Some(rows) = (detail == Detail::EachUnitInPairs).then(|| pairs(galley, scene, units)).flatten() {
+        return rows;
+    }
     let groups = match detail {
-        Detail::EachUnit => units.iter().map(|&unit| vec![unit]).collect(),
-        _ => like_units(&scene.table, units),
+        Detail::EachUnit | Detail::EachUnitInPairs => units.iter().map(|&unit| vec![unit]).collect(),
+        Detail::GroupsWithNames | Detail::GroupsWithCells => like_units(&scene.table, units),
     };
     groups.iter().flat_map(|group| row(galley, scene, group, detail)).collect()
+}
+
+/// Each has its name, and below that its cell and its kind. `None` if a name or a cell would not fit.
+fn pairs(galley: &Galley, scene: &Scene, units: &[UnitId]) -> Option<Vec<Block>> {
+    let (theme, width) = (galley.theme, galley.width);
+    let pitch = (width + PAIR_GAP) / 2.0;
+    let room = pitch - PAIR_GAP - TEXT_LEFT;
+    let entries: Vec<_> = units.iter().map(|&unit| (unit, wording(&scene.table, &[unit], Detail::EachUnit))).collect();
+    let (name_font, place_font) = (theme.body(), theme.small().colored(theme.text));
+    let kind_font = Font { face: Face::SerifItalic, ..theme.small() };
+    let kind_left = |place: &str| place_font.width_of(place) + 0.45;
+    if entries.iter().any(|(_, [name, _, place, _])| name_font.width_of(name).max(place_font.width_of(place)) > room) {
+        return None;
+    }
+    // All of a list have their kinds, or none.
+    let has_kinds = entries.iter().all(|(_, [_, kind, place, _])| kind_left(place) + kind_font.width_of(kind) <= room);
+    let set_row = |pair: &[(UnitId, [String; 4])]| {
+        let mut drawing = Drawing::default();
+        for ((unit, [name, kind, place, _]), left) in pair.iter().zip([0.0, pitch]) {
+            let middle = point(left + ROW / 2.0, PAIRED_ROW / 2.0);
+            drawing.place(scene.unit_counter(*unit), Transform::new(0.5 * ROW, 0.0, middle));
+            let [upper, lower] = [-0.52, 0.6].map(|down| point(left + TEXT_LEFT, middle.y + down));
+            drawing.text(name_font.text(name, upper));
+            drawing.text(place_font.text(place, lower));
+            if has_kinds {
+                drawing.text(kind_font.text(kind, lower + point(kind_left(place), 0.0)));
+            }
+        }
+        drawing.stroke(Path::of_line(&[point(0.0, PAIRED_ROW), point(width, PAIRED_ROW)]), theme.hairline());
+        Block::new(drawing, PAIRED_ROW)
+    };
+    Some(entries.chunks(2).map(set_row).collect())
 }
 
 /// Those whose counters read the same, and that come onto the board together.
@@ -90,6 +129,12 @@ fn like_units(table: &Table, units: &[UnitId]) -> Vec<Vec<UnitId>> {
     groups
 }
 
+/// "Blue infantry 2" and "Hussars" need no "infantry" or "hussar" after them.
+fn says_kind(name: &str, kind: &str) -> bool {
+    let (name, kind) = (names::fold(name), names::fold(kind));
+    format!(" {name}").contains(&format!(" {kind}"))
+}
+
 /// What a row says: a title, its kind after that, something at the right, and a list below.
 fn wording(table: &Table, group: &[UnitId], detail: Detail) -> [String; 4] {
     let cell = |unit: UnitId| table.board().name(table.piece(unit).cell);
@@ -98,7 +143,7 @@ fn wording(table: &Table, group: &[UnitId], detail: Detail) -> [String; 4] {
     let turn = stats.unit.arrives.map(|turn| format!("turn {turn}"));
     if let [only] = *group {
         let place = turn.map_or_else(|| cell(only), |turn| format!("{turn} at {}", cell(only)));
-        let kind = kind.filter(|kind| !names::same(kind, &stats.unit.name));
+        let kind = kind.filter(|kind| !says_kind(&stats.unit.name, kind));
         return [stats.unit.name.clone(), kind.unwrap_or_default(), place, String::new()];
     }
     let entry = |&unit: &UnitId| match detail {

@@ -13,6 +13,7 @@ pub const HEIGHT: f64 = 7.0;
 const TITLE_SIZE: f64 = 3.9;
 /// A title that would have to be smaller takes two lines.
 const SMALLEST_TITLE: f64 = 1.55;
+const SMALLEST_SUBTITLE: f64 = 0.6;
 
 pub struct Masthead<'a> {
     pub title: &'a str,
@@ -34,10 +35,27 @@ impl Masthead<'_> {
         let italic = Font { face: Face::SerifItalic, size: 1.25, color: theme.muted };
         let facts = italic.sized(1.0).text(self.facts, point(width, 5.45)).right();
         let facts = facts.within(if self.subtitle.is_empty() { width } else { 0.4 * width });
-        drawing.text(italic.text(self.subtitle, point(0.0, 5.36)).within(width - facts.width() - 1.5));
+        let room = width - facts.width() - 1.5;
+        let mut subtitle = Lines::new(self.subtitle, italic.sized(SMALLEST_SUBTITLE), room);
+        let is_shortened = subtitle.truncate(1) || is_shortened;
+        subtitle.lines.iter().for_each(|line| drawing.text(italic.text(line, point(0.0, 5.36)).within(room)));
         drawing.text(facts);
         (drawing, is_shortened)
     }
+}
+
+/// "Blue against Red", in capitals across from the title. It is left out where the title needs the room.
+pub fn opponents(table: &Table, theme: Theme, width: f64) -> Drawing {
+    let mut drawing = Drawing::default();
+    let [first, second] = table.sides() else { return drawing };
+    let font = theme.strong().sized(0.95).colored(theme.accent);
+    let text = font.text(&format!("{} against {}", first.name, second.name), point(width, 2.83));
+    let text = text.capitals().spaced(0.11).right();
+    let room = width - theme.body().sized(TITLE_SIZE).width_of(title(table)) - 3.0;
+    if !first.name.is_empty() && !second.name.is_empty() && text.width() <= room {
+        drawing.text(text);
+    }
+    drawing
 }
 
 pub fn title(table: &Table) -> &str {

@@ -2,10 +2,10 @@
 
 use super::briefing::Briefing;
 use super::forces::Detail;
-use super::key::{ENTRY_WIDTH, Key};
+use super::key::Key;
 use super::map::{self, FramedMap};
 use super::masthead::{self, Masthead};
-use super::plan::{Plan, Planner, enlargement, key_entries_across};
+use super::plan::{Plan, Planner, enlargement};
 use super::sections::{Part, Sections};
 use crate::draw::{Drawing, Ink, Path, Scene};
 use crate::error::Result;
@@ -19,11 +19,15 @@ use crate::print::typeset::theme::Theme;
 use crate::print::{Pages, Paper};
 
 /// In ems.
-const COLUMN_WIDTHS: [f64; 4] = [19.0, 23.0, 26.0, 30.0];
+const COLUMN_WIDTHS: [f64; 4] = [19.0, 21.0, 24.0, 29.0];
 /// Each with what its layouts are worth beside those of the others.
-const DETAILS: [(Detail, f64); 3] =
-    [(Detail::EachUnit, 1.0), (Detail::GroupsWithNames, 0.85), (Detail::GroupsWithCells, 0.7)];
-/// So few are never grouped.
+const DETAILS: [(Detail, f64); 4] = [
+    (Detail::EachUnit, 1.0),
+    (Detail::EachUnitInPairs, 1.0),
+    (Detail::GroupsWithNames, 0.85),
+    (Detail::GroupsWithCells, 0.7),
+];
+/// So few are never grouped, and more are in pairs where they can be.
 const FEW_UNITS: usize = 16;
 /// Whether the key is in the columns, whether a section may break between two, and what such a layout is worth.
 const ARRANGEMENTS: [(bool, bool, f64); 4] =
@@ -85,13 +89,13 @@ impl Contents {
         let mut entries: Vec<_> = scene.whole_legend().take(MOST_KEY_ENTRIES + 1).collect();
         let is_key_whole = entries.len() <= MOST_KEY_ENTRIES;
         entries.truncate(MOST_KEY_ENTRIES);
-        let details = if scene.table.pieces().len() <= FEW_UNITS { &DETAILS[..1] } else { &DETAILS[..] };
+        let details = if scene.table.pieces().len() <= FEW_UNITS { &DETAILS[..2] } else { &DETAILS[1..] };
         let settings = details.iter().flat_map(|&(detail, worth)| {
             COLUMN_WIDTHS.map(|width| (Sections::new(scene, theme, width, detail), worth))
         });
         Self {
             map_size: map::extent(scene).size(),
-            key: Key::new(scene, &entries, theme, ENTRY_WIDTH),
+            key: Key::new(scene, &entries, theme),
             is_key_whole,
             settings: settings.collect(),
         }
@@ -149,9 +153,10 @@ impl Layout {
         let table = &scene.table;
         let subtitle = Briefing::of(&table.scenario().description).subtitle;
         let title_em = top.size().y / masthead::HEIGHT;
-        let (title, is_shortened) =
+        let (mut title, is_shortened) =
             Masthead { title: masthead::title(table), subtitle, facts: &masthead::facts(table) }
                 .draw(theme, top.size().x / title_em);
+        title.append(masthead::opponents(table, theme, top.size().x / title_em));
         self.shortened.extend(is_shortened.then_some(Part::Title));
         page.place(title, Transform::new(title_em, 0.0, top.min));
 
@@ -159,7 +164,7 @@ impl Layout {
         if let Some(space) = self.plan.key {
             let size = space.size() / em;
             let mut blocks = vec![heading("Key", theme, size.x)];
-            blocks.extend(key.blocks(key_entries_across(size.x), size.x));
+            blocks.extend(key.blocks(size.x));
             page.place(stacked(&blocks, size.y), Transform::new(em, 0.0, space.min));
         }
         page

@@ -1,6 +1,6 @@
 //! Where the map, the key and the columns go: every arrangement is tried, and the one that reads best is taken.
 
-use super::key::{ENTRY_WIDTH, Key};
+use super::key::{self, Key};
 use super::masthead;
 use crate::geometry::{Bounds, Point, point};
 use crate::print::typeset::block::{Block, SECTION_GAP, balanced_height, height_of, into_columns};
@@ -8,7 +8,7 @@ use crate::print::typeset::galley::HEADING_HEIGHT;
 
 /// Sizes of type on A4, in millimetres. They grow and shrink with the paper.
 const LARGEST_EM: f64 = 3.5;
-const USUAL_EM: f64 = 2.65;
+const USUAL_EM: f64 = 2.8;
 const MASTHEAD_EM: f64 = 2.9;
 /// This one does not grow, so that larger paper holds more.
 const SMALLEST_EM: f64 = 1.9;
@@ -53,10 +53,6 @@ pub struct Planner<'a> {
 /// How much larger than on A4 things are.
 pub fn enlargement(area: Bounds) -> f64 {
     (area.size().x * area.size().y / A4_PRINTABLE_MM2).sqrt()
-}
-
-pub fn key_entries_across(width_in_ems: f64) -> usize {
-    (width_in_ems / ENTRY_WIDTH) as usize
 }
 
 impl Planner<'_> {
@@ -109,17 +105,18 @@ impl Planner<'_> {
         let gap = if self.blocks.is_empty() { 0.0 } else { 1.2 * SECTION_GAP * em };
         let plan = self.map_in(Bounds { min, max: point(max.x, max.y - height - gap) }, em)?;
         let top = plan.key.unwrap_or(plan.frame).max.y + gap;
-        Some(Plan { columns: self.columns(count, point(min.x, top), height, em), ..plan })
+        let filled = if self.blocks.is_empty() { 1.0 } else { height_of(self.blocks) * em / (count as f64 * height) };
+        let columns = self.columns(count, point(min.x, top), height, em);
+        Some(Plan { columns, merit: plan.merit * filled.powf(0.25), ..plan })
     }
 
     /// The title, the map and any key, one below another.
     fn map_in(&self, space: Bounds, em: f64) -> Option<Plan> {
         let (scale, width) = (enlargement(self.area), space.size().x);
-        let across = key_entries_across(width / em);
         let masthead = Bounds::sized(space.min, point(width, masthead::HEIGHT * MASTHEAD_EM * scale));
-        let key_height = self.key.map_or(0.0, |key| (SECTION_GAP + HEADING_HEIGHT + key.height(across)) * em);
+        let key_height = self.key.map_or(0.0, |key| (SECTION_GAP + HEADING_HEIGHT + key.height(width / em)) * em);
         let room = point(width, space.max.y - masthead.max.y - key_height);
-        if across < 2 || room.x * room.y < LEAST_FOR_MAP * A4_PRINTABLE_MM2 * scale * scale {
+        if width / em < 2.0 * key::USUAL_WIDTH || room.x * room.y < LEAST_FOR_MAP * A4_PRINTABLE_MM2 * scale * scale {
             return None;
         }
         let zoom = (room.x / self.map_size.x).min(room.y / self.map_size.y);
@@ -131,7 +128,7 @@ impl Planner<'_> {
         let key = self.key.map(|_| Bounds::sized(key_corner, point(width, key_height - SECTION_GAP * em)));
 
         let type_size = em / (USUAL_EM * scale);
-        let legibility = type_size.powf(if type_size < 1.0 { 0.95 } else { 0.3 });
+        let legibility = type_size.powf(if type_size < 1.0 { 1.6 } else { 0.3 });
         let snugness = (map.x * map.y / (room.x * room.y)).powf(0.2);
         let merit = zoom * legibility * snugness;
         Some(Plan { paper: self.paper, em, masthead, frame, key, columns: Vec::new(), zoom, merit })

@@ -3,7 +3,7 @@
 use super::briefing::Briefing;
 use super::counter_guide::counter_guide;
 use super::forces::{Detail, arrivals, order_of_battle};
-use super::key::{ENTRY_WIDTH, Key};
+use super::key::Key;
 use super::turn_track::{SMALL_BOX, turn_track};
 use crate::draw::Scene;
 use crate::print::documents::rules_of_play::how_to_win;
@@ -128,7 +128,7 @@ impl Sections {
     pub fn key_section(&self, key: &Key, is_whole: bool) -> Section {
         let mut galley = Galley::new(self.theme, self.width);
         galley.heading("Key");
-        galley.blocks.extend(key.blocks((self.width / ENTRY_WIDTH) as usize, self.width));
+        galley.blocks.extend(key.blocks(self.width));
         Section { part: Some(Part::Key), blocks: galley.blocks, is_whole }
     }
 

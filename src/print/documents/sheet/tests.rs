@@ -1,9 +1,10 @@
 //! Sheets of awkward scenarios: each is one page, on which no words touch, and nothing is dropped without a warning.
 
+use super::briefing::Briefing;
 use super::page::scenario_sheet;
 use crate::draw::{Drawing, Item, Path, Scene, Segment, Style};
 use crate::game::Table;
-use crate::geometry::{Bounds, Point, Transform, point};
+use crate::geometry::{Bounds, MM_PER_INCH, Point, Transform, point};
 use crate::print::{Pages, Paper};
 use crate::scenario::SAMPLES;
 
@@ -142,4 +143,29 @@ fn long_names_and_names_from_the_right_keep_to_their_places() {
     );
     let (words, warnings) = tidy_sheet(hexes(3, 3, &rest), "a4");
     assert!(warnings.is_empty() && words.contains("גדוד 7") && words.contains("turn 3 at 0303"), "{words}");
+}
+
+#[test]
+fn no_sample_has_its_briefing_under_seven_and_a_half_points() {
+    for sample in SAMPLES {
+        let table = Table::parse(sample.text).unwrap();
+        let briefing = Briefing::of(&table.scenario().description).paragraphs[0].to_owned();
+        let pages = scenario_sheet(&Scene::bare(table, Style::default()), Paper::A4, Paper::DEFAULT_MARGIN).unwrap();
+        let mut points = Vec::new();
+        pages.draw(0, Bounds::EMPTY).visit(Transform::IDENTITY, &mut |item, placed| match item {
+            Item::Text(text) if text.text.len() > 20 && briefing.starts_with(&text.text) => {
+                points.push(text.size * placed.scale() / MM_PER_INCH * 72.0);
+            }
+            _ => {}
+        });
+        assert!(points.len() == 1 && points[0] >= 7.5, "{points:?} for {briefing}");
+    }
+}
+
+#[test]
+fn a_kind_is_not_repeated_after_a_name_that_says_it() {
+    let rest = r#"kinds: [(name: "Infantry"), (name: "Horse")],
+        units: [(name: "Blue infantry", kind: "Infantry", at: (0, 0)), (name: "Greys", kind: "Horse", at: (1, 0))]"#;
+    let (words, _) = tidy_sheet(hexes(5, 5, rest), "a4");
+    assert!(words.contains("Blue infantry") && words.contains("Horse") && !words.contains("Infantry"), "{words}");
 }

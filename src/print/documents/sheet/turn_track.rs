@@ -2,7 +2,7 @@
 
 use crate::draw::{Align, Drawing, Path, Scene, Text};
 use crate::geometry::{Bounds, Point, Transform, point};
-use crate::print::typeset::block::Block;
+use crate::print::typeset::block::{Block, even_rows};
 use crate::print::typeset::galley::Galley;
 use crate::print::typeset::prose::Prose;
 use crate::print::typeset::theme::Theme;
@@ -10,7 +10,7 @@ use crate::rules::UnitId;
 use std::collections::BTreeMap;
 
 /// On the sheet, where it is read and holds no marker.
-pub const SMALL_BOX: Point = point(2.25, NUMBER_HEIGHT);
+pub const SMALL_BOX: Point = point(1.85, NUMBER_HEIGHT);
 const NUMBER_HEIGHT: f64 = 2.0;
 const ARRIVAL_HEIGHT: f64 = 1.9;
 const TURNS_WITHOUT_A_LIMIT: u32 = 10;
@@ -27,8 +27,8 @@ pub fn turn_track(galley: &mut Galley, scene: &Scene, least_box: Point) {
     }
     let limit = table.scenario().victory.as_ref().and_then(|victory| victory.turns);
     let boxes = boxes(limit, arriving.keys().copied().max());
-    let rows = boxes.len().div_ceil((galley.width / least_box.x) as usize);
-    let across = boxes.len().div_ceil(rows);
+    let rows = even_rows(&boxes, (galley.width / least_box.x) as usize);
+    let across = rows.clone().next().map_or(1, <[_]>::len);
     let width = (galley.width / across as f64).min(2.0 * least_box.x);
     let units_of = |turn: Option<u32>| turn.and_then(|turn| arriving.get(&turn)).map_or(&[][..], Vec::as_slice);
     let theme = galley.theme;
@@ -44,7 +44,7 @@ pub fn turn_track(galley: &mut Galley, scene: &Scene, least_box: Point) {
         Block::new(drawing, height)
     };
     galley.heading("Turn track");
-    galley.push_run(boxes.chunks(across).map(set_row).collect(), 0.3, usize::MAX);
+    galley.push_run(rows.map(set_row).collect(), 0.3, usize::MAX);
 }
 
 /// `None` stands for the turns that are not shown.

@@ -47,7 +47,7 @@ pub(super) fn sentence(table: &Table, goal: &Goal) -> String {
     if goal.cells().len() > MOST_CELLS_NAMED {
         narration::goals::goal(goal) + "."
     } else {
-        narration::goals::goal_with_cells(goal, table.board()) + "."
+        narration::goals::goal_with_cells(goal, table.set_up()) + "."
     }
 }
 
