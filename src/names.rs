@@ -20,7 +20,12 @@ pub fn has_word(name: &str, words: &[&str]) -> bool {
     Words::of(name).has_any(words)
 }
 
-/// A name, for asking of many words whether it has them.
+/// The runs of letters in a text.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// A name, for asking which whole words it has. Those that are asked for are in lower case.
 pub struct Words(String);
 
 impl Words {
@@ -28,10 +33,36 @@ impl Words {
         Self(fold(name))
     }
 
-    pub fn has_any(&self, words: &[&str]) -> bool {
-        const ENDINGS: [&str; 11] = ["", "s", "es", "y", "ed", "ous", "land", "lands", "side", "top", "tops"];
-        let is_form_of = |own: &str, word: &str| own.strip_prefix(word).is_some_and(|ending| ENDINGS.contains(&ending));
-        self.0.split(|c: char| !c.is_alphabetic()).any(|own| words.iter().any(|word| is_form_of(own, word)))
+    /// A capital also starts a word, as in "hexGrid".
+    pub fn of_identifier(name: &str) -> Self {
+        let mut spaced = String::new();
+        let mut follows_small = false;
+        for letter in name.chars() {
+            if letter.is_uppercase() && follows_small {
+                spaced.push(' ');
+            }
+            follows_small = letter.is_lowercase();
+            spaced.push(letter.to_ascii_lowercase());
+        }
+        Self(spaced)
+    }
+
+    /// As it is, or with a common ending.
+    pub fn has_any(&self, wanted: &[&str]) -> bool {
+        self.has_with(wanted, &["", "s", "es", "y", "ed", "ous", "land", "lands", "side", "top", "tops"])
+    }
+
+    pub fn has_singular_or_plural(&self, wanted: &[&str]) -> bool {
+        self.has_with(wanted, &["", "s"])
+    }
+
+    pub fn has_exactly(&self, wanted: &[&str]) -> bool {
+        self.has_with(wanted, &[""])
+    }
+
+    fn has_with(&self, wanted: &[&str], endings: &[&str]) -> bool {
+        let is_form_of = |own: &str, word: &str| own.strip_prefix(word).is_some_and(|ending| endings.contains(&ending));
+        words(&self.0).any(|own| wanted.iter().any(|word| is_form_of(own, word)))
     }
 }
 
@@ -165,4 +196,25 @@ pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>, conjunction: &str) -
     }
     let (last, rest) = distinct.split_last()?;
     Some(if rest.is_empty() { (*last).to_owned() } else { format!("{} {conjunction} {last}", rest.join(", ")) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_match_and_each_question_allows_its_own_endings() {
+        let answers = |name: &str| {
+            let (name, wood) = (Words::of(name), &["wood"]);
+            [name.has_exactly(wood), name.has_singular_or_plural(wood), name.has_any(wood)]
+        };
+        assert_eq!(answers("Hanger WOOD-2"), [true, true, true]);
+        assert_eq!(answers("light_woods"), [false, true, true]);
+        assert_eq!(answers("wooded hill"), [false, false, true]);
+        for name in ["Sherwood", "wooden", "darkWood", "éwood", ""] {
+            assert_eq!(answers(name), [false; 3], "{name}");
+        }
+        assert!(Words::of_identifier("darkWood").has_exactly(&["wood"]));
+        assert!(!Words::of_identifier("DARKWOOD").has_exactly(&["wood"]));
+    }
 }

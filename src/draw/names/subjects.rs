@@ -6,7 +6,7 @@ use crate::draw::palette;
 use crate::game::Table;
 use crate::geometry::{Bounds, Point};
 use crate::grid::CellId;
-use crate::names;
+use crate::names::{self, Words};
 use crate::rules::{Ground, Terrain};
 use crate::scenario::Goal;
 use rustc_hash::FxHashSet;
@@ -18,13 +18,19 @@ const LEAST_CELLS_OF_A_TOWN: usize = 3;
 const RIVER_STRETCH: f64 = 24.0;
 const WIDEST_GOAL: f64 = 4.0;
 
-const RIVER_WORDS: &str = "river stream brook beck creek canal";
-const CROSSING_WORDS: &str = "bridge ford fords ferry crossing shallows";
-const BUILDING_WORDS: &str = "farm mill inn abbey church chapel castle tower manor camp gate crossroads";
+const RIVER_WORDS: &[&str] = &["river", "stream", "brook", "beck", "creek", "canal"];
+const CROSSING_WORDS: &[&str] = &["bridge", "ford", "fords", "ferry", "crossing", "shallows"];
+const BUILDING_WORDS: &[&str] =
+    &["farm", "mill", "inn", "abbey", "church", "chapel", "castle", "tower", "manor", "camp", "gate", "crossroads"];
+const ORDER_WORDS: &[&str] = &["hold", "take", "seize", "capture", "defend", "control"];
 /// These say what sort of thing it is, not which.
-const COMMON_WORDS: &str = "the a an of and new big large great major main small little minor deep shallow wide narrow \
-    fast slow dry frozen fordable unfordable impassable navigable rivers streams bank edge hexside \
-    goal goals objective objectives hold exit victory points cell cells hex hexes ground town village hill";
+#[rustfmt::skip]
+const COMMON_WORDS: &[&str] = &[
+    "the", "a", "an", "of", "and", "new", "big", "large", "great", "major", "main", "small", "little", "minor",
+    "deep", "shallow", "wide", "narrow", "fast", "slow", "dry", "frozen", "fordable", "unfordable", "impassable",
+    "navigable", "rivers", "streams", "bank", "edge", "hexside", "goal", "goals", "objective", "objectives", "hold",
+    "exit", "victory", "points", "cell", "cells", "hex", "hexes", "ground", "town", "village", "hill",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -60,18 +66,14 @@ pub fn all(table: &Table) -> Vec<Subject> {
     subjects
 }
 
-fn words_of(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
-}
-
-fn has_word_of(list: &str, text: &str) -> bool {
-    words_of(text).any(|word| list.split_whitespace().any(|listed| listed.eq_ignore_ascii_case(word)))
+fn has_word_of(list: &[&str], text: &str) -> bool {
+    Words::of(text).has_exactly(list)
 }
 
 /// "River Ald" and "Millford" are, and "river", "Major River" and "The bridge" are not.
 fn is_proper_name(name: &str) -> bool {
     let is_common = |word: &str| [COMMON_WORDS, RIVER_WORDS, CROSSING_WORDS].iter().any(|list| has_word_of(list, word));
-    words_of(name).any(|word| word.starts_with(char::is_uppercase) && word.chars().count() > 1 && !is_common(word))
+    names::words(name).any(|word| word.starts_with(char::is_uppercase) && word.chars().count() > 1 && !is_common(word))
 }
 
 fn rivers(table: &Table) -> Vec<Subject> {
@@ -98,12 +100,8 @@ fn goal_place(table: &Table, goal: &Goal) -> Option<Subject> {
     let board = table.board();
     let Goal::Hold { name, cells, .. } = goal else { return None };
     // "Hold Millford" and "Supply dumps" say what to do or what counts.
-    let is_title = words_of(name).last().is_some_and(|word| word.starts_with(char::is_uppercase));
-    if board.is_area_map()
-        || !is_title
-        || !is_proper_name(name)
-        || has_word_of("hold take seize capture defend control", name)
-    {
+    let is_title = names::words(name).last().is_some_and(|word| word.starts_with(char::is_uppercase));
+    if board.is_area_map() || !is_title || !is_proper_name(name) || has_word_of(ORDER_WORDS, name) {
         return None;
     }
     let cells: Vec<CellId> = cells.iter().filter_map(|place| board.resolve(place).ok()).collect();

@@ -12,7 +12,7 @@ pub const CLEAR: &str = "clear";
 
 /// Whether a terrain or a border is named as a ford. By whole words, since many a town's name ends in one.
 pub fn is_ford(name: &str) -> bool {
-    names::fold(name).split(|c: char| !c.is_alphabetic()).any(|word| matches!(word, "ford" | "fords" | "shallows"))
+    names::Words::of(name).has_exactly(&["ford", "fords", "shallows"])
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

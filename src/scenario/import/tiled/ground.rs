@@ -3,7 +3,7 @@
 use super::layers::Role;
 use super::pictures::Look;
 use super::stack::{Frame, Stack, TileKind, UnpackedLayer};
-use crate::names::counted;
+use crate::names::{Words, counted};
 use crate::scenario::import::notes::{Notes, listed, quoted};
 use std::collections::BTreeSet;
 
@@ -59,17 +59,7 @@ pub struct Evidence<'a> {
 }
 
 fn has_word(name: &str, words: &[&str]) -> bool {
-    let mut spaced = String::new();
-    let mut follows_small = false;
-    for letter in name.chars() {
-        if letter.is_uppercase() && follows_small {
-            spaced.push(' ');
-        }
-        follows_small = letter.is_lowercase();
-        spaced.push(letter.to_ascii_lowercase());
-    }
-    let mut own_words = spaced.split(|c: char| !c.is_alphabetic());
-    own_words.any(|word| words.contains(&word) || word.strip_suffix('s').is_some_and(|one| words.contains(&one)))
+    Words::of_identifier(name).has_singular_or_plural(words)
 }
 
 /// What a tile is when it is laid over the ground.
