@@ -92,7 +92,7 @@ impl Scene {
                 drawing.append(counter.draw(self.style.ink));
             }
             for counter in &counters {
-                drawing.append(counter.name_plate());
+                drawing.append(counter.name_plate_in(self.style.ink));
             }
         }
         drawing.append(goal_markers);

@@ -9,11 +9,9 @@ use crate::app::schedule::Step;
 use crate::draw::{Counter, Drawing, Ink, Item, Marks, Readiness, Scene, palette};
 use crate::game::Table;
 use crate::geometry::{self, Point};
-use crate::grid::CellId;
 use crate::rules::UnitId;
 use crate::scenario::{CounterLook, UnitSymbol};
 use bevy::{ecs::system::SystemParam, prelude::*};
-use rustc_hash::FxHashMap;
 
 /// From far out a counter is drawn larger than life, so that it can still be found.
 const SMALLEST_RADIUS: f64 = 4.0;
@@ -54,11 +52,9 @@ impl Counters<'_, '_> {
     fn uncover_selected(&self, table: &Table, counters: &mut [Counter]) {
         let cell_of = |counter: &Counter| table.piece(counter.unit()).cell;
         let is_selected = |unit| self.roster.entity(unit).is_some_and(|entity| self.selected.contains(entity));
-        let buried = counters.iter().filter(|counter| counter.is_covered && is_selected(counter.unit()));
-        let tops: FxHashMap<CellId, UnitId> = buried.map(|counter| (cell_of(counter), counter.unit())).collect();
-        for counter in counters {
-            if let Some(&top) = tops.get(&cell_of(counter)) {
-                counter.is_covered = counter.unit() != top;
+        for stack in counters.chunk_by_mut(|a, b| cell_of(a) == cell_of(b)) {
+            if let Some(top) = stack.iter().rposition(|counter| counter.is_covered && is_selected(counter.unit())) {
+                Counter::put_on_top(stack, top);
             }
         }
     }

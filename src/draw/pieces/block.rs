@@ -20,15 +20,17 @@ pub fn label(face: &CounterFace, size: Point) -> Drawing {
     drawing.fill(Path::made(|path| path.rounded_box(Bounds::sized(-size / 2.0, size).grown(-0.02), 0.1)), paper);
     drawing.append(strength(face, point(0.0, -0.35 * size.y), 0.88 * size.x, dye));
     let middle = point(0.0, 0.01 * size.y);
+    // The label of a block that faces sideways is narrower.
+    let half_width = 0.39 - 0.3 * (1.72 - size.x).max(0.0);
     match face.symbol {
-        Some(symbol) => drawing.place(pictogram(symbol, dye, paper), Transform::new(0.39, 0.0, middle)),
-        None => drawing.text(Text::new(face.monogram(), middle, 0.52, dye).bold().within(0.76)),
+        Some(symbol) => drawing.place(pictogram(symbol, dye, paper), Transform::new(half_width, 0.0, middle)),
+        None => drawing.text(Text::new(face.monogram(), middle, 0.52, dye).bold().within(1.9 * half_width)),
     }
-    let aside = point(0.25 * size.x + 0.18, 0.0);
+    let column = |side: f64| [half_width + 0.02, size.x / 2.0 - 0.06].map(|x| middle + point(side * x, 0.0));
     if let Some(range) = face.long_range() {
-        drawing.append(face.captioned("range", range, middle - aside, palette::INK));
+        drawing.append(face.captioned("range", range, column(-1.0), palette::INK));
     }
-    drawing.append(face.captioned("move", face.allowance, middle + aside, palette::INK));
+    drawing.append(face.captioned("move", face.allowance, column(1.0), palette::INK));
     drawing.text(face.name_at(point(0.0, 0.355 * size.y), 0.92 * size.x, palette::INK));
     drawing
 }

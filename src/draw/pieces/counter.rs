@@ -5,6 +5,7 @@ use super::body::Body;
 use super::disc::{disc, faces_down};
 use super::face::CounterFace;
 use super::stack::Stack;
+use super::tab::Tab;
 use crate::color::Color;
 use crate::draw::{Drawing, Ink, Path, Pen, Picture, Text, palette};
 use crate::game::Table;
@@ -29,6 +30,7 @@ pub struct Counter<'a> {
     pub marks: Marks,
     /// Whether another unit of its cell lies on top of it.
     pub is_covered: bool,
+    tab: Option<Tab>,
     /// The height of the smallest text that a screen can show; `None` on paper.
     pub legible_mm: Option<f64>,
 }
@@ -44,7 +46,7 @@ impl<'a> Counter<'a> {
         units.sort_by_key(|&unit| table.piece(unit).cell);
         let stacks = units.chunk_by(|&a, &b| table.piece(a).cell == table.piece(b).cell).flat_map(|units| {
             let stack = Stack::new(table.board(), table.piece(units[0]).cell, units.len(), look);
-            units.iter().enumerate().map(move |(place, &unit)| Self {
+            let counter = |(place, &unit)| Self {
                 table,
                 unit,
                 look,
@@ -53,11 +55,28 @@ impl<'a> Counter<'a> {
                 radius: stack.radius,
                 facing: table.piece(unit).facing,
                 marks: Marks::default(),
-                is_covered: stack.is_covered(place),
+                is_covered: false,
+                tab: None,
                 legible_mm: None,
-            })
+            };
+            let mut counters: Vec<Self> = units.iter().enumerate().map(counter).collect();
+            if stack.is_fanned() {
+                Self::put_on_top(&mut counters, units.len() - 1);
+            }
+            counters
         });
         stacks.collect()
+    }
+
+    /// Covers the rest of one cell's counters with that in place `top`. Their tabs go on the side that it leaves free.
+    pub fn put_on_top(stack: &mut [Self], top: usize) {
+        let covered = stack.len().saturating_sub(1);
+        let mut line = 0;
+        for (place, counter) in stack.iter_mut().enumerate().rev() {
+            counter.is_covered = place != top;
+            counter.tab = Tab::new(line, covered, 2 * top < covered).filter(|_| counter.is_covered);
+            line += usize::from(counter.is_covered);
+        }
     }
 
     pub fn unit(&self) -> UnitId {
@@ -91,8 +110,16 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// A disc's name, below it, or above when it faces down. Any other counter carries its own.
+    /// A disc's name, below it, or above when it faces down. Any other counter carries its own, or has a tab if it is covered.
     pub fn name_plate(&self) -> Drawing {
+        self.name_plate_in(Ink::Color)
+    }
+
+    pub fn name_plate_in(&self, ink: Ink) -> Drawing {
+        if let Some(tab) = self.tab.filter(|_| self.look != CounterLook::Discs) {
+            let face = CounterFace::of(self.table, self.unit, self.look, ink);
+            return tab.draw(&face, self.table.board(), self.table.piece(self.unit).cell);
+        }
         let mut drawing = Drawing::default();
         if self.look != CounterLook::Discs || self.is_covered {
             return drawing;

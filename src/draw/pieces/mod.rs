@@ -13,5 +13,6 @@ pub mod pictures;
 mod square;
 pub mod stack;
 pub mod symbol;
+mod tab;
 #[cfg(test)]
 mod tests;

@@ -46,7 +46,7 @@ impl CounterFace<'_> {
         let middle = point(0.0, -0.075 * size.y);
         let mut drawing = Drawing::default();
         drawing.text(self.name_at(point(0.0, -0.385 * size.y), size.x, ink));
-        let half_width = 0.25 * size.y;
+        let half_width = 0.25 * size.y.min(size.x);
         match self.symbol {
             Some(symbol) => {
                 let place = Transform::new(half_width, 0.0, middle);
@@ -58,8 +58,8 @@ impl CounterFace<'_> {
             }
             None => drawing.text(Text::new(self.monogram(), middle, 0.52, ink).bold().within(2.2 * half_width)),
         }
-        let aside = point(0.27 * size.x + 0.5 * half_width, 0.0);
-        for (at, word, value) in [(middle - aside, "size", self.size), (middle + aside, "min", self.min_move)] {
+        let column = |side: f64| [half_width + 0.07, size.x / 2.0].map(|x| middle + point(side * x, 0.0));
+        for (at, word, value) in [(column(-1.0), "size", self.size), (column(1.0), "min", self.min_move)] {
             // The number means nothing without its word, which is too small to read from far off.
             if let Some(value) = value.filter(|_| self.legible <= SMALLEST_IN_PRINT) {
                 drawing.append(self.captioned(word, value, at, ink));

@@ -91,7 +91,7 @@ impl Stack {
         }
     }
 
-    pub fn is_covered(&self, place: usize) -> bool {
-        matches!(self.spread, Spread::Fanned(_)) && place + 1 < self.count
+    pub fn is_fanned(&self) -> bool {
+        matches!(self.spread, Spread::Fanned(_))
     }
 }

@@ -1,9 +1,11 @@
 //! Where counters and markers lie, on every kind of board and at every facing.
 
-use crate::draw::{Counter, Drawing, Ink, Item, Path, Scene, Segment, Style, goal_markers};
+use crate::color::Color;
+use crate::draw::{Body, Counter, CounterFace, Drawing, Ink, Item, Path, Scene, Segment, Style, goal_markers};
 use crate::game::Table;
-use crate::geometry::{Bearing, Point, Transform, polygon};
-use crate::scenario::SAMPLES;
+use crate::geometry::{Bearing, Bounds, Point, Transform, polygon};
+use crate::rules::UnitId;
+use crate::scenario::{CounterLook, SAMPLES};
 
 fn corners(path: &Path, place: Transform) -> Vec<Point> {
     let end = |segment| match segment {
@@ -83,12 +85,14 @@ fn the_markers_of_neighbouring_triangles_lie_well_apart() {
 
 #[test]
 fn a_numbered_unit_with_no_symbol_shows_its_number() {
-    for (look, name, expected) in [("Nato", "Unit 8", "8"), ("Blocks", "Unit 8", "8"), ("Nato", "Tank 8", "T8")] {
+    let cases = [("Nato", "Unit 8", "8"), ("Blocks", "Unit 8", "8"), ("Nato", "Tank 8", "T8"), ("Nato", "T34", "T34")];
+    for (look, name, expected) in cases {
         let board = "board: (tiling: Square, shape: Rect(cols: 1, rows: 1))";
         let table =
             Table::parse(&format!("({board}, counters: {look}, units: [(name: {name:?}, at: (0, 0))])")).unwrap();
         let texts = texts(&Counter::all(&table)[0].draw(Ink::Color));
-        assert!(texts.iter().any(|(text, _)| text == expected), "{texts:?}");
+        let times = 1 + usize::from(name == expected);
+        assert_eq!(texts.iter().filter(|(text, _)| text == expected).count(), times, "{texts:?}");
     }
 }
 
@@ -118,4 +122,65 @@ fn no_counter_of_a_sample_touches_that_of_another_cell() {
             );
         }
     }
+}
+
+#[test]
+fn from_far_out_a_name_keeps_a_few_large_letters_and_its_number() {
+    let cases = [("21st Lancers", "21Lan"), ("XIV Mountain", "XIVMo"), ("Wwwwwwww", "Www"), ("גדוד 12", "גדו12")];
+    for (name, expected) in cases {
+        let board = "board: (tiling: Square, shape: Rect(cols: 1, rows: 1))";
+        let table = Table::parse(&format!(r#"({board}, units: [(name: "{name}", at: (0, 0))])"#)).unwrap();
+        let mut face = CounterFace::of(&table, UnitId(0), CounterLook::Nato, Ink::Color);
+        face.legible = 0.6;
+        let text = face.name_at(Point::ZERO, 1.9, Color::BLACK);
+        assert_eq!((text.text.as_str(), text.size), (expected, 0.6));
+    }
+}
+
+#[test]
+fn the_figures_beside_a_symbol_stay_on_the_print_at_every_facing() {
+    let text = r#"(board: (tiling: Square, shape: Rect(cols: 1, rows: 1)), units: [(name: "Guns", at: (0, 0),
+        symbol: Artillery, allowance: 12.5, size: 10, min_move: 10, weapons: [(name: "shot", range: 12)])])"#;
+    let table = Table::parse(text).unwrap();
+    for (look, margin) in [(CounterLook::Blocks, 0.04), (CounterLook::Nato, -0.01)] {
+        for step in 0..24 {
+            let body = Body::facing(Some(Point::at_angle(15.0 * f64::from(step))));
+            let drawing = CounterFace::of(&table, UnitId(0), look, Ink::Color).printed_on(body);
+            let mut reaches = Vec::new();
+            drawing.visit(body.print_place().inverse(), &mut |item, place| {
+                if let Item::Text(text) = item {
+                    reaches.push(place.apply(text.at).x.abs() + text.width() / 2.0);
+                }
+            });
+            let edge = body.print_size().x / 2.0 - margin;
+            assert!(reaches.len() >= 5 && reaches.iter().all(|&reach| reach <= edge), "{look:?} {step}: {reaches:?}");
+        }
+    }
+}
+
+#[test]
+fn tabs_name_the_covered_units_of_a_stack_and_leave_the_top_one_clear() {
+    let tabs = |look: &str, count: usize, top: usize| {
+        let units: String = (1..=count).map(|n| format!(r#"(name: "U{n}", at: (0, 0), strength: {n}),"#)).collect();
+        let board = "board: (tiling: HexFlat, shape: Rect(cols: 1, rows: 1))";
+        let table = Table::parse(&format!("({board}, counters: {look}, units: [{units}])")).unwrap();
+        let mut stack = Counter::all(&table);
+        if top + 1 < count {
+            Counter::put_on_top(&mut stack, top);
+        }
+        let mut tabs = Vec::new();
+        for item in stack.iter().flat_map(|counter| counter.name_plate().0) {
+            if let Item::Text(text) = item {
+                assert!(!text.plate_bounds().meets(Bounds::around(stack[top].center, 0.7 * stack[top].radius)));
+                tabs.push(text.text);
+            }
+        }
+        tabs
+    };
+    assert!(tabs("Nato", 1, 0).is_empty());
+    assert_eq!(tabs("Nato", 3, 2), ["U1 · 1", "U2 · 2"]);
+    assert_eq!(tabs("Nato", 3, 1), ["U1 · 1", "U3 · 3"]);
+    assert_eq!(tabs("Blocks", 3, 0), ["U2 · 2", "U3 · 3"]);
+    assert_eq!(tabs("Nato", 40, 39), ["38 more", "U39 · 39"]);
+    assert_eq!(tabs("Discs", 3, 2), ["U3"]);
 }
