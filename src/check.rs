@@ -1,6 +1,6 @@
 //! Finds every mistake in a scenario or a saved game: in its text, its meaning, its examples and its picture.
 
-use crate::draw::{Picture, UnitPictures};
+use crate::draw::{Picture, UnitPictures, name_problems};
 use crate::error::{Error, Result};
 use crate::format::problem::keys;
 use crate::format::{Diagnostic, Diagnostics, Key, Problem, Severity, Source};
@@ -68,6 +68,7 @@ impl Findings {
         failures.retain(|found| found.count > 0);
         let mut oddities = game::warnings(set_up.rulebook());
         oddities.extend(UnitPictures::read(&set_up).problems);
+        oddities.extend(name_problems(&set_up));
         let warnings = placed(source, Severity::Warning, oddities);
         let picture_error = set_up.background_path().and_then(|path| Picture::open(&path).err());
         Ok(Self { set_up, warnings, failures, picture_error })

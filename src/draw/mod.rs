@@ -24,7 +24,7 @@ mod text;
 pub use charts::{Axis, Bar, BarChart, BarColumn, BarGroup, BarRow, Diagram, Series, Shading, TurnChart};
 pub use drawing::{Drawing, Item, Stamp};
 pub use heat::{HeatMap, HeatScale, Ramp};
-pub use names::MapName;
+pub use names::{MapName, name_problems};
 pub use overlays::overlay::Overlay;
 pub use overlays::wash::Wash;
 pub use path::{Path, Segment};

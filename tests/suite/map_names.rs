@@ -36,3 +36,13 @@ fn a_name_is_copied_from_a_pdf_once_and_as_typed_even_if_it_is_spaced_or_bent() 
         assert_eq!(text.matches(name).count(), 1, "{name} in {text}");
     }
 }
+
+#[test]
+fn check_gives_the_place_of_a_name_that_has_no_room() {
+    let notes = "(at: (0, 0), text: \"Long Meadow Farm\"),\n".repeat(30);
+    let board = "board: (tiling: Square, shape: Rect(cols: 1, rows: 1))";
+    let found = sandtable::check_text(&format!("(version: 2, style: Atlas, {board}, notes: [\n{notes}])")).unwrap();
+    let last = found.last().unwrap();
+    assert_eq!((last.severity, last.line), (sandtable::Severity::Warning, 31));
+    assert!(last.message.contains("has no room on the map"), "{last:?}");
+}

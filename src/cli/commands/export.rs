@@ -178,6 +178,7 @@ impl ExportArgs {
             legend: self.look.legend,
         };
         saving::warn_of_missing_glyphs(scene.texts().chain(options.title.as_deref()));
+        scene.name_warning().inspect(|warning| crate::cli::output::warn(format_args!("warning: {warning}")));
         let poster = Poster::new(scene, &options)?;
         let cell_size = table.scenario().board.cell_size.mm();
         let dpi = paper.pixels_per_cell.map_or(paper.dpi, |pixels| pixels / cell_size * MM_PER_INCH);

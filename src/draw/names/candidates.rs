@@ -5,8 +5,8 @@ use super::feature::Feature;
 use crate::draw::Text;
 use crate::geometry::{Point, Transform, point};
 
-const MOST_TYPED_LINES: usize = 8;
-const MOST_CHARS_OF_A_LINE: usize = 300;
+pub const MOST_TYPED_LINES: usize = 8;
+pub const MOST_CHARS_OF_A_LINE: usize = 300;
 /// In ems: from one line to the next, and from the middle of a line to beyond its halo.
 const LEADING: f64 = 1.12;
 const HALF_HEIGHT: f64 = 0.66;
@@ -127,4 +127,10 @@ pub fn places_around(anchor: Point, setting: &Setting, cell_width: f64) -> impl 
     let across = (setting.radius() + 1.1 * cell_width) / 8.0;
     let offsets = (-10..=10).flat_map(|y| (-8..=8).map(move |x| (f64::from(x), f64::from(y))));
     offsets.map(move |(x, y)| Transform::moving(anchor + point(x * across, y * STEP * cell_width)))
+}
+
+/// Level places out to `reach` each way, for a name that has no room near `anchor`.
+pub fn places_within(anchor: Point, reach: f64) -> impl Iterator<Item = Transform> {
+    let offsets = (-28..=28).flat_map(|y| (-14..=14).map(move |x| point(f64::from(x) / 14.0, f64::from(y) / 28.0)));
+    offsets.map(move |offset| Transform::moving(anchor + offset * reach))
 }

@@ -18,7 +18,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// The cost of hiding each.
 const UNIT: f64 = 9.0;
-const OBJECTIVE: f64 = 7.0;
+/// A marker never moves, so nothing may lie under it.
+const OBJECTIVE: f64 = f64::INFINITY;
 const BORDER: f64 = 1.3;
 const ROAD: f64 = 1.5;
 const NUMBER: f64 = 2.2;
@@ -26,13 +27,24 @@ const HEIGHT: f64 = 0.9;
 /// The middle of an area, where any unit that comes will stand.
 const EMPTY_AREA: f64 = 2.5;
 
+/// Looking for room is slow, so these bound the names of one cell, and those that are placed only to see that they fit.
+const MOST_NAMES_OF_A_CELL: usize = 24;
+const MOST_NAMES_TRIED: usize = 500;
+
 /// A column and a row of blocks.
 type Square = (i32, i32);
 
 #[derive(Debug, Default)]
 struct Block {
     subjects: Vec<Subject>,
-    placed: OnceLock<Vec<Placed>>,
+    /// One for each subject; `None` for one that has no room.
+    placed: OnceLock<Vec<Option<Placed>>>,
+}
+
+impl Block {
+    fn is_crowded(&self) -> bool {
+        self.subjects.iter().map(|subject| subject.cell).collect::<FxHashSet<_>>().len() < self.subjects.len()
+    }
 }
 
 /// It reads only what play cannot change.
@@ -96,11 +108,22 @@ impl Gazetteer {
         squares.flat_map(|square| self.names_of(square)).filter(move |name| bounds_of(&name.room).meets(region))
     }
 
-    fn names_of(&self, square: Square) -> &[Placed] {
+    /// Each with its name, if that has room. Of very many, only those of blocks where some share a cell.
+    pub fn subjects(&self) -> impl Iterator<Item = (&Subject, Option<&Placed>)> {
+        let are_few = self.blocks.values().map(|block| block.subjects.len()).sum::<usize>() <= MOST_NAMES_TRIED;
+        let blocks = self.blocks.iter().filter(move |(_, block)| are_few || block.is_crowded());
+        blocks.flat_map(|(&square, block)| block.subjects.iter().zip(self.places_of(square).iter().map(Option::as_ref)))
+    }
+
+    fn names_of(&self, square: Square) -> impl Iterator<Item = &Placed> {
+        self.places_of(square).iter().flatten()
+    }
+
+    fn places_of(&self, square: Square) -> &[Option<Placed>] {
         self.blocks.get(&square).map_or(&[], |block| block.placed.get_or_init(|| self.place(square, block)))
     }
 
-    fn place(&self, square: Square, block: &Block) -> Vec<Placed> {
+    fn place(&self, square: Square, block: &Block) -> Vec<Option<Placed>> {
         let ground = self.table.ground();
         let turn = |(x, y): Square| (x & 1, y & 1);
         let around = || (-1..=1).flat_map(|y| (-1..=1).map(move |x| (square.0 + x, square.1 + y)));
@@ -115,15 +138,21 @@ impl Gazetteer {
         let seats = Bounds::of(block.subjects.iter().map(|subject| ground.board.seat(subject.cell).0));
         obstacles.append(&mut self.marks_in(seats.grown(self.reach())));
 
-        let mut subjects: Vec<_> =
-            block.subjects.iter().map(|subject| (subject.feature(ground, &self.looks), subject)).collect();
-        subjects.sort_by_key(|&(feature, _)| feature);
-        let mut placed = Vec::new();
-        for (feature, subject) in subjects {
-            if let Some(name) = Search::new(ground, &self.looks, subject, feature, &obstacles).best() {
-                obstacles.extend(name.room.iter().copied().map(Obstacle::forbidden));
-                placed.push(name);
+        let mut order: Vec<_> =
+            block.subjects.iter().map(|subject| subject.feature(ground, &self.looks)).zip(0..).collect();
+        order.sort_unstable();
+        let mut placed = vec![None; order.len()];
+        let mut tried: FxHashMap<CellId, usize> = FxHashMap::default();
+        for (feature, number) in order {
+            let subject: &Subject = &block.subjects[number];
+            let count = tried.entry(subject.cell).or_default();
+            *count += 1;
+            if *count > MOST_NAMES_OF_A_CELL {
+                continue;
             }
+            let name = Search::new(ground, &self.looks, subject, feature, &obstacles).best();
+            obstacles.extend(name.iter().flat_map(|name| &name.room).copied().map(Obstacle::forbidden));
+            placed[number] = name;
         }
         placed
     }
@@ -141,6 +170,8 @@ impl Gazetteer {
                     let aside = point(0.6 * stand.radius, 0.0);
                     add(Capsule { from: stand.from - aside, to: stand.to + aside, ..stand }, UNIT);
                 }
+                // A stack's tabs are above it.
+                Some(2..) => add(Capsule { to: stand.to - point(0.0, 0.35 * stand.radius), ..stand }, UNIT),
                 Some(_) => add(stand, UNIT),
                 None if board.is_area_map() && !ground.terrain(cell).impassable => add(stand, EMPTY_AREA),
                 None => {}

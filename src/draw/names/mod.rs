@@ -12,7 +12,9 @@ mod placing;
 mod subjects;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod water;
 
 pub use gazetteer::NameCache;
 pub use name::MapName;
+pub use warnings::name_problems;

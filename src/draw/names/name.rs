@@ -1,5 +1,6 @@
 //! The names and notes of a scene, ready to draw.
 
+use super::candidates::MOST_TYPED_LINES;
 use super::placing::bounds_of;
 use super::subjects::Origin;
 use crate::color::Color;
@@ -7,7 +8,6 @@ use crate::draw::{Drawing, Scene, Text, palette};
 use crate::geometry::{Bounds, Transform, point};
 use crate::grid::LabelStyle;
 
-const MOST_LINES_OF_A_NOTE: u8 = 8;
 const PLATE: Color = Color::WHITE.with_opacity(0.8);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,11 +81,11 @@ impl Scene {
             if !Bounds::around(seat, 14.0 * size).meets(region) {
                 continue;
             }
-            let set = |(line, number): (&str, u8)| {
-                let at = seat + point(0.0, 0.1 * room + 1.3 * size * f64::from(number));
+            let set = |(number, line): (usize, &str)| {
+                let at = seat + point(0.0, 0.1 * room + 1.3 * size * number as f64);
                 Text::new(line, at, size, palette::INK).bold().within(24.0 * size)
             };
-            let lines: Vec<Text> = note.text.lines().zip(0..MOST_LINES_OF_A_NOTE).map(set).collect();
+            let lines: Vec<Text> = note.text.lines().take(MOST_TYPED_LINES).enumerate().map(set).collect();
             let bounds = lines.iter().fold(Bounds::EMPTY, |bounds, line| bounds.union(line.plate_bounds()));
             if !lines.is_empty() {
                 names.push(MapName { lines, place: Transform::IDENTITY, bounds });

@@ -9,11 +9,14 @@ use super::subjects::{Origin, Subject};
 use super::water;
 use crate::draw::Text;
 use crate::geometry::{Bounds, Point, Transform, point, polygon};
-use crate::grid::CellId;
+use crate::grid::{Board, CellId};
 use crate::rules::Ground;
 
 /// No part of a name is farther than this from its cell's seat, across or down, in cell widths.
 pub const REACH: f64 = 4.0;
+/// In cell widths: how far a name may go when it is crowded out, and the smallest em that can be read.
+const FARTHEST: f64 = 2.5;
+const SMALLEST_READABLE: f64 = 0.065;
 const COST_OF_A_LEVEL_RIVER: f64 = 3.0;
 const COST_OF_THE_FAR_BANK: f64 = 3.0;
 
@@ -26,6 +29,12 @@ pub struct Placed {
     pub place: Transform,
     pub room: Vec<Capsule>,
     pub backing: Backing,
+}
+
+impl Placed {
+    pub fn is_readable(&self, board: &Board) -> bool {
+        self.lines.iter().all(|line| line.size >= SMALLEST_READABLE * board.mark_width())
+    }
 }
 
 /// The middle of a named cell, which is kept for its own name however crowded the map is.
@@ -79,7 +88,7 @@ impl<'a> Search<'a> {
         Self { ground, looks, subject, feature, obstacles, rivers, named_cell, anchor, reach }
     }
 
-    /// `None` only if another name of the same cell has taken the last room.
+    /// `None` only if its own cell and all the room round it are taken.
     pub fn best(&self) -> Option<Placed> {
         let mut settings = candidates::settings(&self.subject.words, self.feature, letter_scale(&self.ground.board));
         let smallest = settings.iter().min_by(|a, b| a.radius().total_cmp(&b.radius()))?.clone();
@@ -99,8 +108,25 @@ impl<'a> Search<'a> {
         }
         match best {
             Some((_, setting, place)) => Some(self.placed(&settings[setting], place)),
-            None => self.at_home(&smallest),
+            None => self.crowded_out(&smallest),
         }
+    }
+
+    /// Small and in its own cell, unless it can be read only further off.
+    fn crowded_out(&self, smallest: &Setting) -> Option<Placed> {
+        let at_home = self.at_home(smallest);
+        if at_home.as_ref().is_some_and(|name| name.is_readable(&self.ground.board)) {
+            return at_home;
+        }
+        [1.0, 0.7].into_iter().find_map(|scale| self.further_off(smallest.scaled(scale))).or(at_home)
+    }
+
+    fn further_off(&self, setting: Setting) -> Option<Placed> {
+        let places = candidates::places_within(self.anchor, FARTHEST * self.cell_width());
+        let candidate = |place| Candidate { setting: 0, place, least_cost: self.straying(&setting, place) };
+        let mut best = None;
+        self.improve(&mut best, places.map(candidate).collect(), std::slice::from_ref(&setting));
+        best.map(|(.., place)| self.placed(&setting, place))
     }
 
     fn improve(
@@ -205,9 +231,11 @@ impl<'a> Search<'a> {
 
     fn at_home(&self, setting: &Setting) -> Option<Placed> {
         let home = home(self.ground, self.subject.cell);
-        let setting = setting.scaled((home.radius / setting.radius()).min(1.0));
         let place = Transform::moving(home.from);
-        self.hiding(&moved(&setting, place)).is_finite().then(|| self.placed(&setting, place))
+        // An objective's marker may reach into it.
+        let settings = [1.0, 0.7].map(|share| setting.scaled((share * home.radius / setting.radius()).min(1.0)));
+        let clear = settings.iter().find(|setting| self.hiding(&moved(setting, place)).is_finite())?;
+        Some(self.placed(clear, place))
     }
 
     fn placed(&self, setting: &Setting, place: Transform) -> Placed {

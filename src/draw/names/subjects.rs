@@ -3,6 +3,8 @@
 use super::courses::river_sides;
 use super::feature::{Feature, Looks};
 use crate::draw::palette;
+use crate::format::Key;
+use crate::format::problem::keys;
 use crate::game::Table;
 use crate::geometry::{Bounds, Point};
 use crate::grid::CellId;
@@ -32,7 +34,7 @@ const COMMON_WORDS: &[&str] = &[
     "exit", "victory", "points", "cell", "cells", "hex", "hexes", "ground", "town", "village", "hill",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Area,
     Note,
@@ -45,22 +47,25 @@ pub struct Subject {
     pub words: String,
     pub cell: CellId,
     pub origin: Origin,
+    /// Its place among the scenario's areas, notes, borders or goals.
+    pub item: usize,
 }
 
 pub fn all(table: &Table) -> Vec<Subject> {
     let board = table.board();
     let mut subjects = Vec::new();
     if board.is_area_map() {
-        subjects.extend(board.cells().map(|cell| Subject { words: board.name(cell), cell, origin: Origin::Area }));
+        let area = |(item, cell)| Subject { words: board.name(cell), cell, origin: Origin::Area, item };
+        subjects.extend(board.cells().enumerate().map(area));
     }
-    for (note, &cell) in table.scenario().notes.iter().zip(table.note_cells()) {
-        subjects.push(Subject { words: note.text.trim().to_owned(), cell, origin: Origin::Note });
+    for (item, (note, &cell)) in table.scenario().notes.iter().zip(table.note_cells()).enumerate() {
+        subjects.push(Subject { words: note.text.trim().to_owned(), cell, origin: Origin::Note, item });
     }
     let mut others = rivers(table);
-    others.extend(
-        table.scenario().victory.iter().flat_map(|victory| &victory.goals).filter_map(|goal| goal_place(table, goal)),
-    );
-    others.retain(|other| !subjects.iter().any(|named| names::same(&named.words, &other.words)));
+    let goals = table.scenario().victory.iter().flat_map(|victory| &victory.goals);
+    others.extend(goals.enumerate().filter_map(|(item, goal)| goal_place(table, goal, item)));
+    let named: FxHashSet<String> = subjects.iter().map(|named| names::fold(&named.words)).collect();
+    others.retain(|other| !named.contains(&names::fold(&other.words)));
     subjects.append(&mut others);
     subjects.retain(|subject| !subject.words.is_empty());
     subjects
@@ -79,9 +84,8 @@ fn is_proper_name(name: &str) -> bool {
 fn rivers(table: &Table) -> Vec<Subject> {
     let board = table.board();
     let mut subjects = Vec::new();
-    for border in
-        table.scenario().borders.iter().filter(|border| palette::is_water(border) && is_proper_name(&border.name))
-    {
+    let borders = table.scenario().borders.iter().enumerate();
+    for (item, border) in borders.filter(|(_, border)| palette::is_water(border) && is_proper_name(&border.name)) {
         let mut stretches: BTreeMap<(i64, i64), Vec<CellId>> = BTreeMap::new();
         for cell in border.between.iter().filter_map(|(bank, _)| board.resolve(bank).ok()) {
             let square = board.center(cell) / (RIVER_STRETCH * board.mark_width());
@@ -90,13 +94,13 @@ fn rivers(table: &Table) -> Vec<Subject> {
         let longest = stretches.values().map(Vec::len).max().unwrap_or(0);
         let middles =
             stretches.values().filter(|cells| 2 * cells.len() > longest).filter_map(|cells| middle(table, cells));
-        subjects.extend(middles.map(|cell| Subject { words: border.name.clone(), cell, origin: Origin::River }));
+        subjects.extend(middles.map(|cell| Subject { words: border.name.clone(), cell, origin: Origin::River, item }));
     }
     subjects
 }
 
 /// A goal names a place if its cells lie together and nothing else names them.
-fn goal_place(table: &Table, goal: &Goal) -> Option<Subject> {
+fn goal_place(table: &Table, goal: &Goal, item: usize) -> Option<Subject> {
     let board = table.board();
     let Goal::Hold { name, cells, .. } = goal else { return None };
     // "Hold Millford" and "Supply dumps" say what to do or what counts.
@@ -109,7 +113,7 @@ fn goal_place(table: &Table, goal: &Goal) -> Option<Subject> {
     if spread > WIDEST_GOAL * board.mark_width() || table.note_cells().iter().any(|cell| cells.contains(cell)) {
         return None;
     }
-    Some(Subject { words: name.clone(), cell: middle(table, &cells)?, origin: Origin::Goal })
+    Some(Subject { words: name.clone(), cell: middle(table, &cells)?, origin: Origin::Goal, item })
 }
 
 fn middle(table: &Table, cells: &[CellId]) -> Option<CellId> {
@@ -119,6 +123,16 @@ fn middle(table: &Table, cells: &[CellId]) -> Option<CellId> {
 }
 
 impl Subject {
+    /// The way to its words in the file.
+    pub fn path(&self) -> Vec<Key> {
+        match self.origin {
+            Origin::Area => keys!["board", "areas", self.item, "name"],
+            Origin::Note => keys!["notes", self.item, "text"],
+            Origin::River => keys!["borders", self.item, "name"],
+            Origin::Goal => keys!["victory", "goals", self.item, "name"],
+        }
+    }
+
     /// What it names. Its own words count for more than its ground, but for a town's: many are called after something else.
     pub fn feature(&self, ground: &Ground, looks: &Looks) -> Feature {
         let own = looks.feature(ground, self.cell);

@@ -1,5 +1,6 @@
-use super::MapName;
 use super::feature::Feature;
+use super::{MapName, name_problems};
+use crate::draw::pieces::stack::marker_place;
 use crate::draw::{Face, Item, Path, Scene, Segment, Style, Text};
 use crate::game::{Action, Game, Order, Table};
 use crate::geometry::{Bounds, Point, Transform, point};
@@ -89,6 +90,7 @@ fn the_samples_show_all_their_notes_and_areas_apart() {
             let scene = Scene::bare(Table::open(&path).unwrap(), Style::default());
             let scenario = scene.table.scenario();
             assert!(all_names(&scene).len() >= scenario.notes.len() + scenario.board.areas.len(), "{path:?}");
+            assert_eq!(scene.name_warning(), None);
             assert_apart_and_on_the_board(&scene, &scenario.name);
         }
     }
@@ -172,4 +174,67 @@ fn the_ground_under_a_note_chooses_its_letters() {
     let [red, _, blue, _] = on("lake").color.0;
     assert!(on("lake").face.is_italic() && blue > 2 * red);
     assert_eq!(on("lake").size, 20.0 * Feature::Water.size());
+}
+
+fn notes_in_one_cell(board: &str, count: usize) -> Scene {
+    let notes: Vec<String> = (0..count).map(|n| format!(r#"(at: (0, 0), text: "Long Meadow Farm {n}")"#)).collect();
+    scene(&format!("{board}, notes: [{}]", notes.join(",")))
+}
+
+#[test]
+fn a_name_that_is_crowded_out_goes_further_off() {
+    let scene = notes_in_one_cell(FIELD, 22);
+    assert_eq!((all_names(&scene).len(), scene.name_warning()), (22, None));
+    assert!(all_names(&scene)[21].bounds.center().distance(point(10.0, 10.0)) > 40.0);
+    assert_apart_and_on_the_board(&scene, "a crowded corner");
+}
+
+#[test]
+fn every_name_that_cannot_be_read_is_warned_of() {
+    let scene = notes_in_one_cell("board: (tiling: Square, shape: Rect(cols: 1, rows: 1), cell_size: 20)", 30);
+    let readable = all_names(&scene).iter().filter(|name| name.lines[0].size >= 1.3).count();
+    let problems = name_problems(&scene.table);
+    assert!(readable > 0 && !problems.is_empty());
+    assert_eq!(readable + problems.len(), 30);
+    let last = problems.last().unwrap();
+    assert_eq!(last.item(), Some(29));
+    assert!(last.message.starts_with("“Long Meadow Farm 29” has no room"), "{last:?}");
+}
+
+#[test]
+fn a_note_that_is_cut_short_or_covered_is_warned_of_in_either_style() {
+    let warning = |style: &str, notes: &str| {
+        let table = Table::parse(&format!("(version: 2, style: {style}, {FIELD}, notes: [{notes}])")).unwrap();
+        Scene::bare(table, Style::default()).name_warning().unwrap_or_default()
+    };
+    let note = |text: String| format!(r#"(at: (4, 3), text: "{text}"),"#);
+    for style in ["Atlas", "Flat"] {
+        assert_eq!(warning(style, &note("Ash\\n".repeat(8))), "");
+        assert!(warning(style, &note("Ash\\n".repeat(9))).starts_with("“Ash” is cut short"), "{style}");
+        assert!(warning(style, &note("Ash ".repeat(200))).contains("is cut short"), "{style}");
+    }
+    let three = note("Ash".to_owned()).repeat(3);
+    assert_eq!(warning("Atlas", &three), "");
+    assert!(warning("Flat", &three).ends_with("in the same cell; join them, or move one (and 1 other)"));
+}
+
+#[test]
+fn no_name_lies_under_an_objectives_marker() {
+    let cells: Vec<String> = (0..12).map(|n| format!("({}, {})", n % 4, n / 4)).collect();
+    let goal = format!("victory: (turns: 3, goals: [Hold(cells: [{}])])", cells.join(","));
+    for tiling in ["Square", "HexFlat", "Triangle"] {
+        let scene = crowded(&format!("board: (tiling: {tiling}, shape: Rect(cols: 4, rows: 3)), {goal}"), 1);
+        let names = all_names(&scene);
+        assert_eq!(names.len(), 12, "{tiling}");
+        for cell in scene.table.board().cells() {
+            let (at, radius) = marker_place(scene.table.board(), cell);
+            assert!(names.iter().flat_map(letters).all(|letter| letter.center().distance(at) > radius), "{tiling}");
+        }
+    }
+}
+
+#[test]
+fn a_heap_of_notes_in_one_cell_is_warned_of_however_many_there_are() {
+    let scene = notes_in_one_cell(FIELD, 600);
+    assert_eq!(all_names(&scene).len() + name_problems(&scene.table).len(), 600);
 }

@@ -71,6 +71,7 @@ fn warn(ui: &mut Ui, text: &str) {
 
 fn in_words(table: &Table) -> Vec<Warning> {
     let problems = warnings(table.rulebook()).into_iter().chain(immobile_units(table.rulebook()));
+    let problems = problems.chain(crate::draw::name_problems(table));
     let problems = problems.map(|problem| Warning {
         owner: owner(table.scenario(), &problem.path),
         message: match problem.path[..] {

@@ -99,6 +99,7 @@ impl PrintSettings {
         };
         let warnings = [
             missing_glyph_warning(scene.texts().chain(self.poster.title.as_deref())),
+            scene.name_warning(),
             scene.table.outside_picture_warning().filter(|_| style.ink == Ink::Color),
         ];
         let mut poster = Poster::new(scene, &self.poster)?;

@@ -53,7 +53,7 @@ pub fn scenario_sheet(scene: &Scene, paper: Paper, margin: Length) -> Result<Pag
 
     let text = layout.draw(&scene, &contents.key, theme);
     let map = FramedMap::new(&scene, layout.plan.frame, theme, unit);
-    let warnings = [shortening_warning(layout.shortened), map.warning.clone()];
+    let warnings = [shortening_warning(layout.shortened), map.warning.clone(), scene.name_warning()];
     let mut pages = Pages::new(scene.table.name(), layout.plan.paper, 1, move |_, region| {
         let mut page = text.clone();
         page.append(map.draw(region));
