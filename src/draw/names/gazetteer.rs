@@ -29,7 +29,7 @@ const EMPTY_AREA: f64 = 2.5;
 
 /// Looking for room is slow, so these bound the names of one cell, and those that are placed only to see that they fit.
 const MOST_NAMES_OF_A_CELL: usize = 24;
-const MOST_NAMES_TRIED: usize = 500;
+pub const MOST_NAMES_TRIED: usize = 500;
 
 /// A column and a row of blocks.
 type Square = (i32, i32);

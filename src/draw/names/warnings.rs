@@ -1,6 +1,7 @@
 //! The names and notes that a map cannot show as they were written.
 
 use super::candidates::{MOST_CHARS_OF_A_LINE, MOST_TYPED_LINES};
+use super::gazetteer::MOST_NAMES_TRIED;
 use super::subjects::{Origin, Subject};
 use crate::draw::{Scene, Style};
 use crate::format::Problem;
@@ -44,6 +45,11 @@ impl Scene {
     }
 
     fn atlas_faults(&self) -> Vec<(Subject, String)> {
+        let scenario = self.table.scenario();
+        // None of these would be tried, and even finding the middles of so many areas is slow.
+        if scenario.board.areas.len() > MOST_NAMES_TRIED && scenario.notes.is_empty() {
+            return Vec::new();
+        }
         let gazetteer = self.name_cache.of(&self.table);
         let shows_areas = self.style.labels != Some(LabelStyle::Off);
         let mut faults = Vec::new();
