@@ -191,7 +191,7 @@ fn the_objective_tool_makes_a_goal_of_each_stroke() {
     assert_eq!(cells(&driver), ["[(1, 1), (1, 2)]", "[(3, 3), (4, 3)]"]);
     driver.fill_in("Name", "Mill");
     driver.fill_in("Points", "2");
-    assert!(driver.shows("Mill: 2 points for holding each of 1,1, 1,2.") && driver.panel_extent() < PANEL_WIDTH);
+    assert!(driver.shows("Mill: 2 points for holding each of 1,1 and 1,2.") && driver.panel_extent() < PANEL_WIDTH);
 
     driver.click("Remove it");
     driver.click_cell("3,3");
