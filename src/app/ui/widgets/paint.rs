@@ -35,22 +35,28 @@ pub fn color(color: Color) -> Color32 {
 }
 
 pub fn drawing(painter: &Painter, drawing: &Drawing, to_screen: Transform) {
-    with_lines_from(THINNEST_LINE, painter, drawing, to_screen);
+    shapes(painter, drawing, to_screen, |width, ink| Stroke::new(width.max(THINNEST_LINE) as f32, color(ink)));
 }
 
 /// A drawing of the unit square. Its hairlines stay faint, since widening them would darken the whole.
 pub fn swatch(painter: &Painter, swatch: &Drawing, corner: Pos2, side: f32) {
-    with_lines_from(0.0, painter, swatch, Transform::new(f64::from(side), 0.0, at(corner)));
+    let pixel = f64::from(painter.pixels_per_point()).recip();
+    // egui would fade them itself, but towards black, as it does not know that they are blended in linear light.
+    let faded = |width: f64, ink: Color| {
+        Stroke::new(width.max(pixel) as f32, color(ink.with_opacity(ink.opacity() * (width / pixel).min(1.0))))
+    };
+    shapes(painter, swatch, Transform::new(f64::from(side), 0.0, at(corner)), faded);
 }
 
-fn with_lines_from(thinnest: f64, painter: &Painter, drawing: &Drawing, to_screen: Transform) {
+/// `stroke_of` is given a line's width on the screen, and its colour.
+fn shapes(painter: &Painter, drawing: &Drawing, to_screen: Transform, stroke_of: impl Fn(f64, Color) -> Stroke) {
     let points = |corners: Vec<Point>| corners.into_iter().map(pos).collect::<Vec<_>>();
     drawing.visit(to_screen, &mut |item, to_screen| match item {
         Item::Fill(path, fill) => {
             painter.extend(flattened(path, to_screen).into_iter().map(|(corners, _)| filled(corners, color(*fill))));
         }
         Item::Stroke(path, pen) => {
-            let stroke = Stroke::new((pen.width * to_screen.scale()).max(thinnest) as f32, color(pen.color));
+            let stroke = stroke_of(pen.width * to_screen.scale(), pen.color);
             painter.extend(flattened(path, to_screen).into_iter().map(|(line, is_closed)| {
                 if is_closed { Shape::closed_line(points(line), stroke) } else { Shape::line(points(line), stroke) }
             }));
