@@ -2,7 +2,7 @@
 
 use crate::cli::error::CommandError;
 use crate::cli::input::ScenarioArg;
-use crate::cli::output::{Output, position, rounded};
+use crate::cli::output::{Output, position, rounded, warn};
 use crate::cli::saving;
 use crate::color::Color;
 use crate::draw::{Finish, Overlay, Scene, Style};
@@ -178,7 +178,9 @@ impl ExportArgs {
             legend: self.look.legend,
         };
         saving::warn_of_missing_glyphs(scene.texts().chain(options.title.as_deref()));
-        scene.name_warning().inspect(|warning| crate::cli::output::warn(format_args!("warning: {warning}")));
+        if let Some(warning) = scene.name_warning() {
+            warn(format_args!("warning: {warning}"));
+        }
         let poster = Poster::new(scene, &options)?;
         let cell_size = table.scenario().board.cell_size.mm();
         let dpi = paper.pixels_per_cell.map_or(paper.dpi, |pixels| pixels / cell_size * MM_PER_INCH);

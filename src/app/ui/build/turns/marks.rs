@@ -3,7 +3,7 @@
 use super::goal_cells::cells_of;
 use crate::app::ui::controls::Controls;
 use crate::color::Color;
-use crate::draw::{Counter, Drawing, Item, Path, Pen, Text, palette};
+use crate::draw::{Counter, Drawing, Item, MapName, Path, Pen, Text, palette};
 use crate::game::{Table, narration};
 use crate::geometry::{Bounds, Point, point};
 use crate::grid::{Board, CellId};
@@ -30,7 +30,8 @@ pub fn draw(controls: &Controls, open: Option<usize>, pixel: f64, aids: &mut Dra
     if let Some(letters) = letters {
         let mut counters = controls.model.counters.on(&controls.model.scene);
         counters.retain(|counter| Bounds::around(counter.center, 3.0 * counter.radius).meets(visible));
-        goal_plates(controls.table(), &counters, letters, aids);
+        let map_names = controls.model.scene.names_in(visible);
+        goal_plates(controls.table(), &counters, &map_names, letters, aids);
     }
 }
 
@@ -51,13 +52,14 @@ fn waiting_units(controls: &Controls, visible: Bounds, letters: Option<f64>, aid
     }
 }
 
-/// One for each goal, at one of its topmost cells, and clear of the units and their names where that can be.
-fn goal_plates(table: &Table, counters: &[Counter], letters: f64, aids: &mut Drawing) {
+/// One for each goal, at one of its topmost cells, and clear of the units and of all names where that can be.
+fn goal_plates(table: &Table, counters: &[Counter], map_names: &[MapName], letters: f64, aids: &mut Drawing) {
     let Some((victory, rule)) = table.scenario().victory.as_ref().zip(table.rulebook().play().victory.as_ref()) else {
         return;
     };
     let board = table.board();
-    let mut taken: Vec<Bounds> = counters.iter().flat_map(covered_by).collect();
+    let mut taken: Vec<Bounds> =
+        counters.iter().flat_map(covered_by).chain(map_names.iter().map(|name| name.bounds)).collect();
     for (goal, compiled) in victory.goals.iter().zip(&rule.goals) {
         let mut cells: Vec<_> = rule.objectives[compiled.objectives.clone()].iter().map(|&(cell, _)| cell).collect();
         cells.sort_by(|&a, &b| board.center(a).y.total_cmp(&board.center(b).y));
@@ -98,7 +100,24 @@ fn covered_by(counter: &Counter) -> Vec<Bounds> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::{Scene, Style};
     use crate::format::Source;
+
+    #[test]
+    fn a_goals_plate_covers_no_name_on_the_map() {
+        let text = r#"(version: 2, style: Atlas, board: (tiling: Square, shape: Rect(cols: 5, rows: 5)),
+            victory: (turns: 3, goals: [Hold(name: "Millford", cells: [(2, 2)])]),
+            notes: [(at: (2, 1), text: "Long\nMeadow\nFarm")])"#;
+        let scene = Scene::bare(Table::parse(text).unwrap(), Style::default());
+        let map_names = scene.names_in(scene.bounds());
+        let is_clear = |avoided: &[MapName]| {
+            let mut drawing = Drawing::default();
+            goal_plates(&scene.table, &[], avoided, 0.2 * scene.table.board().mark_width(), &mut drawing);
+            let Some(Item::Text(plate)) = drawing.0.last() else { panic!("there is a goal") };
+            map_names.iter().all(|name| !name.bounds.meets(plate.plate_bounds()))
+        };
+        assert!(is_clear(&map_names) && !is_clear(&[]));
+    }
 
     #[test]
     fn a_goals_plate_covers_no_name_and_no_other_plate() {
@@ -108,7 +127,7 @@ mod tests {
         let table = Table::read(&Source::from_bytes("test", text.as_bytes())).unwrap();
         let counters = Counter::all(&table);
         let mut drawing = counters[0].name_plate();
-        goal_plates(&table, &counters, 0.2 * table.board().mark_width(), &mut drawing);
+        goal_plates(&table, &counters, &[], 0.2 * table.board().mark_width(), &mut drawing);
         let plate = |item: &Item| if let Item::Text(text) = item { Some(text.plate_bounds()) } else { None };
         let [name, mill, well] = drawing.0.iter().filter_map(plate).collect::<Vec<_>>()[..] else {
             panic!("there are a name and two goals")
