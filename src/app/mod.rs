@@ -17,26 +17,19 @@ mod ui;
 mod units;
 
 use crate::error::Result;
-use bevy::{app::TerminalCtrlCHandlerPlugin, log::LogPlugin, prelude::*, window::WindowResizeConstraints};
+use bevy::{log::LogPlugin, prelude::*};
 use platform::Home;
 use session::Opened;
 use std::path::PathBuf;
 
 pub fn run(path: Option<PathBuf>) -> Result<()> {
+    platform::prepare();
     let home = Home::usual();
     let opened = path.map_or_else(|| Opened::last(&home), |path| Opened::path(&path))?;
-    platform::check_display()?;
-    let window = Window {
-        title: "Sandtable".to_owned(),
-        name: Some("sandtable".to_owned()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 900.0, min_height: 560.0, ..default() },
-        ..default()
-    };
-    let plugins = DefaultPlugins
+    let window = platform::main_window()?;
+    let plugins = platform::default_plugins()
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(LogPlugin { level: bevy::log::Level::ERROR, ..default() })
-        .disable::<TerminalCtrlCHandlerPlugin>();
+        .set(LogPlugin { level: bevy::log::Level::ERROR, ..default() });
     let mut app = App::new();
     app.add_plugins((plugins, bevy_egui::EguiPlugin::default()));
     add_model(&mut app, opened, home);

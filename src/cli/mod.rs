@@ -26,7 +26,7 @@ use std::process::ExitCode;
 #[command(after_help = "With no command, the window opens. Every command works with no display.\n\
     Wherever a scenario is asked for, a sample's name works too; `sandtable samples` lists them.")]
 struct Cli {
-    /// A scenario, a saved game or a map to open in the window.
+    /// A scenario, a saved game, a shared page or a map to open in the window.
     scenario: Option<PathBuf>,
     /// Answer with one JSON object.
     #[arg(long, global = true)]

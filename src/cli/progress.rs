@@ -7,17 +7,19 @@ use std::time::Duration;
 
 const STEPS: u64 = 1000;
 const TICK: Duration = Duration::from_millis(200);
-const EXIT_INTERRUPTED: i32 = 130;
 
 /// The work in hand, and how long it may take to stop.
 static WORK: Mutex<Option<(Arc<Job>, Duration)>> = Mutex::new(None);
 
+#[cfg(any(unix, windows))]
 fn work_in_hand() -> Option<(Arc<Job>, Duration)> {
     WORK.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
 /// Ends the program, unless that has been done or it has gone on to other work in the time that it is given.
+#[cfg(any(unix, windows))]
 fn interrupt() {
+    const EXIT_INTERRUPTED: i32 = 130;
     if let Some((job, patience)) = work_in_hand() {
         job.cancel();
         std::thread::sleep(patience);
@@ -36,6 +38,7 @@ pub fn watch<T>(message: String, patience: Duration, work: impl FnOnce(&Job) -> 
     *WORK.lock().unwrap_or_else(PoisonError::into_inner) = Some((job.clone(), patience));
     HANDLER.call_once(|| {
         // Without the handler Ctrl-C still stops the program, only less tidily.
+        #[cfg(any(unix, windows))]
         let _ = ctrlc::set_handler(interrupt);
     });
     let (finished, until_finished) = mpsc::channel::<()>();

@@ -1,5 +1,6 @@
 //! A short stand-in for a file's content.
 
+use super::volume::mounted;
 use crate::error::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
@@ -22,6 +23,9 @@ impl Fingerprint {
 
     /// `None` if no ordinary file is there.
     pub fn of_file(path: &Path) -> Result<Option<Self>> {
+        if let Some(volume) = mounted() {
+            return Ok(volume.read(path).ok().map(|bytes| Self::of(&bytes)));
+        }
         if !path.is_file() {
             return Ok(None);
         }

@@ -1,6 +1,7 @@
 //! The one way to write a file. A failure never harms the file that was there, and nothing is replaced by mistake.
 
 use super::Fingerprint;
+use super::volume::mounted;
 use crate::error::{Error, Result};
 use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File};
@@ -68,7 +69,8 @@ impl Guard {
     }
 
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<Written> {
-        if self.existing == Existing::BackUp && Fingerprint::of_file(path)? == Some(Fingerprint::of(bytes)) {
+        let needs_backup = self.existing == Existing::BackUp && mounted().is_none();
+        if needs_backup && Fingerprint::of_file(path)? == Some(Fingerprint::of(bytes)) {
             self.check(path)?;
             return Ok(Written::default());
         }
@@ -77,6 +79,12 @@ impl Guard {
 
     /// Writes beside `path`, and swaps the result in only when `fill` has succeeded.
     pub fn write_with(&self, path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<Written> {
+        if let Some(volume) = mounted() {
+            let mut bytes = Vec::new();
+            fill(&mut bytes)?;
+            volume.write(path, &bytes);
+            return Ok(Written::default());
+        }
         self.check(path)?;
         let failed = Error::file("write", path);
         let fill_and_flush = |file: &mut dyn Write| {

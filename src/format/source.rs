@@ -40,6 +40,10 @@ pub struct Source {
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self> {
+        if files::is_web_page(path) {
+            let text = files::WebPage::open(path)?.parcel()?.text;
+            return Ok(Self { folder: path.to_owned(), ..Self::from_text(&path.display().to_string(), &text)? });
+        }
         let source = Self::from_bytes(&path.display().to_string(), &files::read(path, files::MOST_TEXT_MB)?);
         Ok(Self { folder: path.parent().unwrap_or(path).to_owned(), ..source })
     }

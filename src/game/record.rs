@@ -133,7 +133,7 @@ impl Game {
 
     /// Short enough to read out.
     pub(crate) fn fresh_seed() -> u64 {
-        std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000
+        getrandom::u64().unwrap_or_default() % 1_000_000
     }
 
     pub(crate) fn read(source: &Source) -> Result<Self> {

@@ -42,11 +42,11 @@ impl Bearing {
     }
 
     pub(crate) fn of(vector: Point) -> Self {
-        Self::new(vector.x.atan2(-vector.y).to_degrees())
+        Self::new(libm::atan2(vector.x, -vector.y).to_degrees())
     }
 
     pub(crate) fn direction(self) -> Point {
-        let (sin, cos) = self.0.to_radians().sin_cos();
+        let (sin, cos) = libm::sincos(self.0.to_radians());
         point(sin, -cos)
     }
 

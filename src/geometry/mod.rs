@@ -1,4 +1,7 @@
 //! Points, lengths, bearings and polygons. Everywhere x runs right and y runs down.
+//!
+//! Whatever a game depends on takes its sines and powers from `libm`. Each system's own differ in the last digit, which
+//! is enough to turn a bot's choice.
 
 mod bearing;
 mod bounds;

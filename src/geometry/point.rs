@@ -31,7 +31,7 @@ impl Point {
 
     /// The unit vector `degrees` from the x axis towards the y axis.
     pub(crate) fn at_angle(degrees: f64) -> Self {
-        let (sin, cos) = degrees.to_radians().sin_cos();
+        let (sin, cos) = libm::sincos(degrees.to_radians());
         point(cos, sin)
     }
 

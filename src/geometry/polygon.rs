@@ -47,7 +47,7 @@ pub fn without_straight_corners(corners: &[Point], tolerance: f64) -> Vec<Point>
 /// A regular polygon with a corner `first_corner` degrees from the x axis.
 pub fn regular(count: usize, side: f64, center: Point, first_corner: f64) -> Vec<Point> {
     let step = 360.0 / count as f64;
-    let radius = side / (2.0 * (step / 2.0).to_radians().sin());
+    let radius = side / (2.0 * libm::sin((step / 2.0).to_radians()));
     (0..count).map(|n| center + Point::at_angle(first_corner + step * n as f64) * radius).collect()
 }
 

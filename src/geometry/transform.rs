@@ -27,7 +27,7 @@ impl Transform {
     }
 
     pub fn degrees(self) -> f64 {
-        self.axis.y.atan2(self.axis.x).to_degrees()
+        libm::atan2(self.axis.y, self.axis.x).to_degrees()
     }
 
     pub fn vector(self, vector: Point) -> Point {

@@ -97,7 +97,7 @@ struct Candidate {
 }
 
 /// `settings.games` are played of each change that is listed. Cancelling the job is an error.
-pub fn balance(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<Balance> {
+pub async fn balance(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<Balance> {
     settings.check()?;
     let mut sides: Vec<SideId> = table.pieces().iter().map(|piece| piece.side).collect();
     sides.sort_unstable();
@@ -106,13 +106,13 @@ pub fn balance(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<
     let trials = Trials { side, settings, job };
     let as_it_is = [Variant::of_scenario(table.name(), table)?];
 
-    let first_look = trials.search(&as_it_is, 0, 3, 0.0..0.02)?[0];
+    let first_look = trials.search(&as_it_is, 0, 3, 0.0..0.02).await?[0];
     let mut candidates = candidates(table, side, first_look);
     let tried = candidates.len();
     let spans = [0.02..0.35, 0.35..0.58, 0.58..0.73];
     for (round, ((most, fewer), span)) in (1..).zip(ROUNDS.into_iter().zip(spans)) {
         candidates.truncate(most);
-        let scores = trials.search(&variants_of(&candidates), round, fewer, span)?;
+        let scores = trials.search(&variants_of(&candidates), round, fewer, span).await?;
         for (Candidate { score, .. }, more) in candidates.iter_mut().zip(scores) {
             score.wins += more.wins;
             score.decided += more.decided;
@@ -126,7 +126,7 @@ pub fn balance(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<
     candidates.retain(|candidate| dials_listed.insert(candidate.dial));
     candidates.truncate(MOST_LISTED);
 
-    let scores = trials.play(&[&as_it_is[..], &variants_of(&candidates)].concat(), settings, 0.73..1.0)?;
+    let scores = trials.play(&[&as_it_is[..], &variants_of(&candidates)].concat(), settings, 0.73..1.0).await?;
     let mut confirmed: Vec<(Candidate, &Score)> = candidates.into_iter().zip(&scores[1..]).collect();
     confirmed.retain(|(_, score)| score.unfairness() < scores[0].unfairness());
     confirmed.sort_by(|(_, a), (_, b)| a.unfairness().total_cmp(&b.unfairness()));
@@ -176,19 +176,19 @@ struct Trials<'a> {
 
 impl Trials<'_> {
     /// On the round's own seeds, with so many times fewer games than were asked for.
-    fn search(&self, variants: &[Variant], round: u64, fewer: u64, span: Range<f64>) -> Result<Vec<Score>> {
+    async fn search(&self, variants: &[Variant], round: u64, fewer: u64, span: Range<f64>) -> Result<Vec<Score>> {
         let games = (self.settings.games / fewer).max(FEWEST_SEARCH_GAMES);
         let seed = seeds::drawn_from(!self.settings.seed, round);
-        self.play(variants, &PlaytestSettings { games, seed, ..self.settings.clone() }, span)
+        self.play(variants, &PlaytestSettings { games, seed, ..self.settings.clone() }, span).await
     }
 
-    fn play(&self, variants: &[Variant], settings: &PlaytestSettings, span: Range<f64>) -> Result<Vec<Score>> {
+    async fn play(&self, variants: &[Variant], settings: &PlaytestSettings, span: Range<f64>) -> Result<Vec<Score>> {
         let mut scores = Vec::new();
         let progress = |done: usize| span.start + (span.end - span.start) * done as f64 / variants.len() as f64;
         for batch in variants.chunks(MOST_AT_ONCE) {
             let span = progress(scores.len())..progress(scores.len() + batch.len());
             let playtest = Playtest::new(batch.to_vec(), settings.clone())?;
-            playtest.run_with(self.job, span.clone(), None)?;
+            playtest.run_with(self.job, span.clone(), None).await?;
             self.job.report(span.end)?;
             for tally in &playtest.ledger().tallies {
                 scores.push(Score {

@@ -8,7 +8,7 @@ use super::seeds;
 use super::settings::Levels;
 use crate::error::{Error, Result};
 use crate::game::{Dice, Event, Position, Rulebook, State, Table, apply, start};
-use crate::job::Job;
+use crate::job::{Job, pause};
 use crate::rules::SideId;
 use std::sync::{Mutex, PoisonError};
 
@@ -26,11 +26,11 @@ impl<'t> Bench<'t> {
     }
 
     /// Plays the game that a seed gives. If the job is cancelled, the record is left unfinished.
-    pub fn play(&self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
+    pub async fn play(&self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let rested = idle().pop();
         let mut players = rested.unwrap_or_else(|| Players::new(self.table, self.levels));
-        players.play(seed, job, record)?;
+        players.play(seed, job, record).await?;
         idle().push(players);
         Ok(())
     }
@@ -51,7 +51,7 @@ impl<'t> Players<'t> {
         Self { rulebook, bots, recorder: Recorder::default(), events: Vec::new() }
     }
 
-    fn play(&mut self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
+    async fn play(&mut self, seed: u64, job: &Job, record: &mut Record) -> Result<()> {
         let rulebook = self.rulebook;
         self.bots.reseed((0..).map(|side| seeds::drawn_from(seed, side)));
         let mut dice = Dice::new(seed);
@@ -61,6 +61,7 @@ impl<'t> Players<'t> {
 
         let last_turn = rulebook.play().victory.as_ref().and_then(|victory| victory.turns).unwrap_or(MOST_TURNS);
         while state.outcome.is_none() && state.turn <= last_turn {
+            pause().await;
             if job.is_cancelled() {
                 return Err(Error::Cancelled);
             }

@@ -11,7 +11,7 @@ use super::variants::{Variant, check_variant_count};
 use crate::error::{Error, Result};
 use crate::game::{Action, Game};
 use crate::grid::CellId;
-use crate::job::Job;
+use crate::job::{Job, run_to_end};
 use crate::names;
 use crate::rules::SideId;
 use std::ops::Range;
@@ -59,14 +59,14 @@ impl Playtest {
     }
 
     /// Plays the games, from the first. Cancelling the job is no error: the results are then those of fewer games.
-    pub fn run(&self, job: &Job) -> Result<()> {
+    pub async fn run(&self, job: &Job) -> Result<()> {
         self.open_ground();
-        self.run_with(job, 0.0..1.0, None)
+        self.run_with(job, 0.0..1.0, None).await
     }
 
     pub fn run_and_keep(&self, job: &Job, keeper: Keeper) -> Result<()> {
         self.open_ground();
-        self.run_with(job, 0.0..1.0, Some(keeper))
+        run_to_end(self.run_with(job, 0.0..1.0, Some(keeper)))
     }
 
     /// On a large board this takes a while, so a run finds it first, and whoever asks for the results need not wait.
@@ -75,7 +75,7 @@ impl Playtest {
     }
 
     /// The job's progress goes through `span`.
-    pub(super) fn run_with(&self, job: &Job, span: Range<f64>, keeper: Option<Keeper>) -> Result<()> {
+    pub(super) async fn run_with(&self, job: &Job, span: Range<f64>, keeper: Option<Keeper<'_>>) -> Result<()> {
         *self.ledger() = Ledger::new(&self.variants);
         let threads = self.settings.thread_count();
         let benches = self.variants.iter().map(|variant| Bench::new(&variant.table, &self.settings.levels)).collect();
@@ -89,13 +89,11 @@ impl Playtest {
             has_room: Condvar::new(),
             end: OnceLock::new(),
         };
-        std::thread::scope(|scope| {
-            for _ in 1..threads {
-                // If the system has no more threads to give, fewer do the same work.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || crew.work());
-            }
-            crew.work();
-        });
+        if threads == 1 {
+            crew.work().await;
+        } else {
+            crew.work_on_all_threads();
+        }
         match crew.end.into_inner() {
             None | Some(Error::Cancelled) => Ok(()),
             Some(error) => Err(error),
@@ -123,10 +121,10 @@ impl Playtest {
     }
 
     /// Plays a game of the variant at this place again, to be stepped through. Games are numbered from 1.
-    pub fn game(&self, variant: usize, number: u64) -> Result<Game> {
+    pub async fn game(&self, variant: usize, number: u64) -> Result<Game> {
         let mut record = Record::default();
         let bench = Bench::new(&self.variants[variant].table, &self.settings.levels);
-        bench.play(seeds::of_game(self.settings.seed, number), &Job::default(), &mut record)?;
+        bench.play(seeds::of_game(self.settings.seed, number), &Job::default(), &mut record).await?;
         self.game_of(variant, number, &record.actions)
     }
 
@@ -171,20 +169,30 @@ impl Drop for Leaving<'_, '_> {
 }
 
 impl Crew<'_> {
-    fn work(&self) {
+    fn work_on_all_threads(&self) {
+        std::thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // If the system has no more threads to give, fewer do the same work.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || run_to_end(self.work()));
+            }
+            run_to_end(self.work());
+        });
+    }
+
+    async fn work(&self) {
         let _leaving = Leaving(self);
-        if let Err(error) = self.play_rounds() {
+        if let Err(error) = self.play_rounds().await {
             self.end.get_or_init(|| error);
         }
     }
 
-    fn play_rounds(&self) -> Result<()> {
+    async fn play_rounds(&self) -> Result<()> {
         while let Some((number, mut round)) = self.next_round() {
             let seed = seeds::of_game(self.playtest.settings.seed, number);
             // Rounds begin at different variants, so that the threads seldom want the same bots at once.
             let first = number as usize % self.threads * round.len() / self.threads;
             for variant in (first..round.len()).chain(0..first) {
-                self.benches[variant].play(seed, self.job, &mut round[variant])?;
+                self.benches[variant].play(seed, self.job, &mut round[variant]).await?;
             }
             self.hand_in(number, round)?;
         }

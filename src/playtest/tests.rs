@@ -4,7 +4,7 @@ use super::settings::MOST_GAMES;
 use super::*;
 use crate::error::Error;
 use crate::game::Table;
-use crate::job::Job;
+use crate::job::{Job, run_to_end};
 use std::num::NonZeroUsize;
 
 fn table(cols: usize, rest: &str) -> Table {
@@ -31,7 +31,7 @@ fn playtest(comparison: Comparison, games: u64) -> Playtest {
 
 fn played(table: Table, games: u64) -> Playtest {
     let playtest = playtest(Comparison::Scenarios(vec![("it".to_owned(), table)]), games);
-    playtest.run(&Job::default()).unwrap();
+    run_to_end(playtest.run(&Job::default())).unwrap();
     playtest
 }
 
@@ -51,7 +51,7 @@ fn a_cancelled_run_gives_what_a_shorter_one_gives() {
     assert!(stopped.games >= 50 && !stopped.is_whole());
 
     let short = playtest(comparison, stopped.games);
-    short.run(&Job::default()).unwrap();
+    run_to_end(short.run(&Job::default())).unwrap();
     let figures = |results: Results| {
         let of_variant = |one: &VariantResults| format!("{:?} {:?} {:?}", one.sides, one.units, one.lengths);
         (results.actions, results.variants.iter().map(of_variant).collect::<Vec<_>>())
@@ -71,7 +71,10 @@ fn the_games_that_are_pointed_out_are_as_they_are_said_to_be() {
     let playtest = played(duel(), 200);
     let results = &playtest.results().variants[0];
     for side in &results.sides {
-        assert_eq!(playtest.game(0, side.winning_game.unwrap()).unwrap().now().winner(), Some(side.name.as_str()));
+        assert_eq!(
+            run_to_end(playtest.game(0, side.winning_game.unwrap())).unwrap().now().winner(),
+            Some(side.name.as_str())
+        );
         assert!((side.score_by_turn.last().unwrap() - 3.0 * side.rate.share).abs() < 1e-9);
         assert!(side.score_by_turn.is_sorted() && side.score_by_turn.len() == results.lengths.len());
     }
@@ -113,7 +116,7 @@ fn a_tweak_is_one_edit_and_says_when_it_changes_nothing() {
 fn the_answer_says_how_far_a_rate_moves_or_that_chance_would_explain_it() {
     let rules = ["edges-only", "diagonal-1", "knight"].map(str::to_owned).to_vec();
     let playtest = playtest(Comparison::Rules(duel(), rules), 1);
-    playtest.run(&Job::default()).unwrap();
+    run_to_end(playtest.run(&Job::default())).unwrap();
     let mut results = playtest.results();
     results.variants[0].sides[0].rate = Rate::of(6100, 10_000);
     results.variants[1].sides[0].change = Some(Difference::paired(800, 1700, 10_000));
@@ -131,15 +134,27 @@ fn the_answer_says_how_far_a_rate_moves_or_that_chance_would_explain_it() {
 fn balancing_can_be_cancelled() {
     let job = Job::default();
     job.cancel();
-    assert!(matches!(balance(&duel(), &PlaytestSettings::default(), &job), Err(Error::Cancelled)));
+    assert!(matches!(run_to_end(balance(&duel(), &PlaytestSettings::default(), &job)), Err(Error::Cancelled)));
 }
 
 #[test]
 fn the_answer_warns_that_another_tiling_moves_things_too() {
     let tilings = ["Square", "HexFlat"].map(str::to_owned).to_vec();
     let playtest = playtest(Comparison::Tilings(duel(), tilings), 5);
-    playtest.run(&Job::default()).unwrap();
+    run_to_end(playtest.run(&Job::default())).unwrap();
     let mut remarks = playtest.results().answer().remarks;
     remarks.retain(|remark| remark.contains("as the new cells allow"));
     assert!(matches!(&remarks[..], [only] if only.starts_with("On HexFlat, ")), "{remarks:?}");
+}
+
+#[test]
+fn on_one_thread_a_run_pauses_within_its_first_game_and_comes_to_the_same() {
+    let settings = PlaytestSettings { games: 5, threads: NonZeroUsize::new(1), ..PlaytestSettings::default() };
+    let new = || Playtest::new(vec![Variant::of_scenario("duel", &duel()).unwrap()], settings.clone()).unwrap();
+    let (sliced, whole, job) = (new(), new(), Job::default());
+    let mut run = std::pin::pin!(sliced.run(&job));
+    assert!(crate::job::run_to_pause(run.as_mut()).is_none() && sliced.games_played() == 0);
+    run_to_end(whole.run(&job)).unwrap();
+    run_to_end(run).unwrap();
+    assert_eq!((sliced.games_played(), sliced.results().actions), (5, whole.results().actions));
 }

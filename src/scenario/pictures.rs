@@ -3,6 +3,7 @@
 use super::model::Scenario;
 use crate::format::Key;
 use crate::format::problem::keys;
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 /// The file that a scenario in `folder` means. A path typed on Windows is understood everywhere.
@@ -46,14 +47,47 @@ impl Scenario {
 
     /// As it must be written in the folder `to`, for its pictures still to be found.
     pub fn with_pictures_moved(mut self, from: &Path, to: &Path) -> Self {
-        let pictures = (self.background.iter_mut().map(|background| &mut background.picture))
-            .chain(self.kinds.iter_mut().filter_map(|kind| kind.picture.as_mut()))
-            .chain(self.units.iter_mut().filter_map(|unit| unit.picture.as_mut()));
-        for typed in pictures {
+        for typed in self.pictures_mut() {
             let path = relative_to(to, &picture_path(typed, from));
             *typed = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         }
         self
+    }
+
+    /// Renames its pictures as if they all lay in one folder, and gives the file that each new name stands for.
+    pub fn gather_pictures(&mut self, from: &Path) -> BTreeMap<String, PathBuf> {
+        let mut paths: Vec<PathBuf> = self.pictures().map(|(_, typed)| picture_path(typed, from)).collect();
+        // Those that lie there already keep their names.
+        paths.sort_by_key(|path| path.parent() != Some(from));
+        let mut gathered = BTreeMap::new();
+        let mut names: BTreeMap<PathBuf, String> = BTreeMap::new();
+        for path in paths {
+            if names.contains_key(&path) {
+                continue;
+            }
+            let own = path.file_name().unwrap_or_default().to_string_lossy().replace(['\\', ':'], "-");
+            let mut name = own.clone();
+            for number in 2.. {
+                if !gathered.contains_key(&name) {
+                    break;
+                }
+                name = format!("{number}-{own}");
+            }
+            gathered.insert(name.clone(), path.clone());
+            names.insert(path, name);
+        }
+        for typed in self.pictures_mut() {
+            if let Some(name) = names.get(&picture_path(typed, from)) {
+                typed.clone_from(name);
+            }
+        }
+        gathered
+    }
+
+    fn pictures_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        (self.background.iter_mut().map(|background| &mut background.picture))
+            .chain(self.kinds.iter_mut().filter_map(|kind| kind.picture.as_mut()))
+            .chain(self.units.iter_mut().filter_map(|unit| unit.picture.as_mut()))
     }
 }
 

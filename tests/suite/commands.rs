@@ -181,7 +181,12 @@ fn bad_input_exits_1_and_bad_usage_2() {
     folder.refuses("reach s.ron --from 5,2 --points 1", "off the board");
     folder.refuses("reach s.ron --unit Guard --rule diagonal", "did you mean");
     folder.refuses("export s.ron -o board.doc", ".pdf, .svg or .png");
-    folder.refuses("s.ron", if cfg!(feature = "gui") { "no display" } else { "no window" });
+    if !cfg!(feature = "gui") {
+        folder.refuses("s.ron", "no window");
+    } else if cfg!(target_os = "linux") {
+        // Windows and macOS always have a display, so there the window would open.
+        folder.refuses("s.ron", "no display");
+    }
     for usage in [
         "raech",
         "reach s.ron",

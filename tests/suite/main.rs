@@ -53,5 +53,6 @@ mod turned_battle;
 mod turns;
 mod typed_names;
 mod victory;
+mod web_pages;
 #[cfg(unix)]
 mod writing;

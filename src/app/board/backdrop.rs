@@ -5,7 +5,7 @@ use super::scene::BoardScene;
 use super::spawner::{Spawner, placed};
 use crate::app::platform::{Waker, Worker, disk};
 use crate::app::schedule::Step;
-use crate::app::session::{CurrentTable, Troubles};
+use crate::app::session::{CurrentTable, Files, Troubles};
 use crate::draw::Picture;
 use bevy::{image::ImageSampler, prelude::*};
 use image::RgbaImage;
@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Backdrop {
-    path: Option<PathBuf>,
+    /// With the opened work that it belongs to, since other work may have another picture under the same name.
+    wanted: Option<(u64, PathBuf)>,
     reader: Worker<crate::Result<(Arc<Picture>, RgbaImage)>>,
     sprite: Option<Entity>,
     pub is_loading: bool,
@@ -30,14 +31,15 @@ pub struct Backdrop {
 
 fn request(
     table: Res<CurrentTable>,
+    files: Res<Files>,
     waker: Res<Waker>,
     mut backdrop: ResMut<Backdrop>,
     mut scene: ResMut<BoardScene>,
     mut troubles: ResMut<Troubles>,
     mut commands: Commands,
 ) {
-    let wanted = table.background_path();
-    if wanted == backdrop.path {
+    let wanted = table.background_path().map(|path| (files.generation, path));
+    if wanted == backdrop.wanted {
         return;
     }
     if let Some(sprite) = backdrop.sprite.take() {
@@ -45,10 +47,10 @@ fn request(
     }
     scene.background = None;
     troubles.set::<Backdrop>(None);
-    backdrop.path.clone_from(&wanted);
+    backdrop.wanted.clone_from(&wanted);
     backdrop.is_loading = wanted.is_some();
     match wanted {
-        Some(path) => backdrop.reader.start(&waker, move || read(&path)),
+        Some((_, path)) => backdrop.reader.start(&waker, move || read(&path)),
         None => backdrop.reader.cancel(),
     }
 }

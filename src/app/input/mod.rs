@@ -4,15 +4,16 @@
 //! ended up, and with the time at which the renderer last finished, which after a sleep is long ago.
 
 mod queue;
+mod touch;
 mod translate;
 
 pub use queue::InputQueue;
 pub use translate::Translator;
 
-use super::platform::Clock;
+use super::platform::{Clipboard, Clock};
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy_egui::{EguiClipboard, EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui};
 use std::time::Duration;
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
     let systems = &mut settings.input_system_settings;
     systems.run_write_window_pointer_moved_messages = false;
     systems.run_write_pointer_button_messages = false;
+    systems.run_write_window_touch_messages_system = false;
     systems.run_write_mouse_wheel_messages_system = false;
     systems.run_write_keyboard_input_messages_system = false;
     systems.run_write_ime_messages_system = false;
@@ -42,9 +44,11 @@ fn receive(
     mut queue: ResMut<InputQueue>,
 ) {
     for event in events.read() {
-        queue.push(translator.translate(event));
+        for events in translator.translate(event) {
+            queue.push(events);
+        }
     }
-    // Touches and pinches are left to bevy_egui. It also repeats the modifiers each frame, which keeps egui awake.
+    // A touchpad's pinches are left to bevy_egui. It also repeats the modifiers each frame, which keeps egui awake.
     for mut input in &mut inputs {
         for event in input.0.events.drain(..).filter(|event| !matches!(event, egui::Event::ModifiersChanged(_))) {
             queue.push(vec![event]);
@@ -55,11 +59,11 @@ fn receive(
 fn deliver(
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     mut queue: ResMut<InputQueue>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut clipboard: Clipboard,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (mut context, mut input) = egui.into_inner();
-    queue.deliver(context.get_mut(), &mut input.0, || clipboard.get_text());
+    queue.deliver(context.get_mut(), &mut input.0, || clipboard.text());
     if queue.is_busy() {
         redraw.write(RequestRedraw);
     }

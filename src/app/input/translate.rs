@@ -1,23 +1,40 @@
 //! The window's events in egui's terms.
 
+use super::touch::Fingers;
+use crate::app::platform::operating_system;
 use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
 use bevy::input::mouse::{MouseButton, MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::window::{Ime, WindowEvent};
 use bevy_egui::egui::{self, Event, ImeEvent, Modifiers, PointerButton, Pos2};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key, vec2_into_egui_pos2};
 
-const IS_MAC: bool = cfg!(target_os = "macos");
-
-#[derive(Default)]
 pub struct Translator {
+    is_mac: bool,
     pointer: Pos2,
+    fingers: Fingers,
     /// By their place on the keyboard, since a key may have another meaning by the time it is let go.
     held_modifiers: Vec<(KeyCode, Key)>,
 }
 
+impl Default for Translator {
+    fn default() -> Self {
+        let is_mac = operating_system().is_mac();
+        Self { is_mac, pointer: Pos2::ZERO, fingers: Fingers::default(), held_modifiers: Vec::new() }
+    }
+}
+
 impl Translator {
-    /// Several events belong to one frame: a key, and the text that it types.
-    pub fn translate(&mut self, event: &WindowEvent) -> Vec<Event> {
+    /// Each group of events belongs to one frame, as a key and the text that it types do.
+    pub fn translate(&mut self, event: &WindowEvent) -> Vec<Vec<Event>> {
+        match event {
+            WindowEvent::TouchInput(touch) => {
+                self.fingers.translate(touch, self.modifiers()).into_iter().map(|event| vec![event]).collect()
+            }
+            _ => vec![self.mouse_or_keys(event)],
+        }
+    }
+
+    fn mouse_or_keys(&mut self, event: &WindowEvent) -> Vec<Event> {
         match event {
             WindowEvent::CursorMoved(moved) => {
                 self.pointer = vec2_into_egui_pos2(moved.position);
@@ -49,13 +66,13 @@ impl Translator {
 
     fn modifiers(&self) -> Modifiers {
         let ctrl = self.is_held(&Key::Control);
-        let mac_cmd = IS_MAC && self.is_held(&Key::Super);
+        let mac_cmd = self.is_mac && self.is_held(&Key::Super);
         Modifiers {
             alt: self.is_held(&Key::Alt),
             ctrl,
             shift: self.is_held(&Key::Shift),
             mac_cmd,
-            command: if IS_MAC { mac_cmd } else { ctrl },
+            command: if self.is_mac { mac_cmd } else { ctrl },
         }
     }
 
@@ -106,7 +123,7 @@ impl Translator {
     fn text(&self, input: &KeyboardInput) -> Option<String> {
         let modifiers = self.modifiers();
         // Windows reports AltGr as Ctrl and Alt.
-        let is_alt_gr = !IS_MAC && modifiers.ctrl && modifiers.alt;
+        let is_alt_gr = !self.is_mac && modifiers.ctrl && modifiers.alt;
         let is_shortcut = (modifiers.ctrl && !is_alt_gr) || self.is_held(&Key::Super);
         let text = input.text.as_ref().filter(|text| !is_shortcut && !text.contains(char::is_control))?;
         Some(text.to_string())

@@ -14,6 +14,11 @@ pub use crate::files::is_same_file;
 pub use crate::scenario::{has_import_choices, tile_layers};
 
 pub fn exists(path: &Path) -> bool {
+    crate::files::is_file(path)
+}
+
+/// Whether writing to `path` would take the place of a file. With no disk, it never does.
+pub fn is_taken(path: &Path) -> bool {
     path.is_file()
 }
 

@@ -1,32 +1,36 @@
 //! All that the window needs of the machine: files, a clock, threads, signals and sleep.
 //!
-//! Nothing else in the window reaches them, so another platform replaces this folder alone.
+//! Nothing else in the window reaches them. `desktop` and `browser` each give the same names, and only this folder
+//! knows which of the two it is on.
 
-mod autosaves;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod clock;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 pub mod disk;
-mod error;
-mod file_dialog;
-mod home;
-mod interrupt;
-mod preflight;
+mod pick;
 mod sleep;
-mod watcher;
 mod worker;
 
-pub use autosaves::{AbandonedAutosave, Autosaver};
+#[cfg(target_family = "wasm")]
+use browser as host;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
+
+pub use bevy::platform::time::Instant;
 pub use clock::Clock;
-pub use file_dialog::{FileDialog, Pick};
-pub use home::Home;
-pub use interrupt::conclude;
-pub use preflight::check_display;
+pub use host::{
+    AbandonedAutosave, Autosaver, CAN_COPY_ITSELF, CAN_QUIT, Clipboard, FileDialog, FileWatcher, Home, RESERVED_KEYS,
+    blank_page, carried_work, conclude, default_plugins, main_window, operating_system, prepare, with_heartbeat,
+};
+pub use pick::Pick;
 pub use sleep::Waker;
-pub use watcher::FileWatcher;
-pub use worker::{Worker, map_in_parallel, with_heartbeat};
+pub use worker::{Worker, map_in_parallel};
 
 use bevy::prelude::App;
 
 /// Without it the clock stands still, and nothing sleeps.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((clock::plugin, sleep::plugin, interrupt::plugin));
+    app.add_plugins((clock::plugin, sleep::plugin, host::plugin));
 }

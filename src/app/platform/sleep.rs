@@ -1,6 +1,7 @@
 //! Lets the program sleep when nothing happens, and wakes it when something does.
 
 use super::clock::Clock;
+use super::host::after;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy::{prelude::*, window::RequestRedraw};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -47,10 +48,7 @@ impl Waker {
     pub fn wake_after(&self, delay: Duration) {
         if self.rouse_event_loop.get().is_some() {
             let waker = self.clone();
-            std::thread::spawn(move || {
-                std::thread::sleep(delay);
-                waker.wake();
-            });
+            after(delay, move || waker.wake());
         }
     }
 

@@ -1,29 +1,36 @@
-//! Slow work, off the main thread.
+//! Slow work, outside the frame.
 
+use super::host::spawn;
 use super::sleep::Waker;
 use rayon::prelude::*;
+use std::future::poll_fn;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::Pin;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::task::Poll;
+
+type Steps<T> = Pin<Box<dyn Future<Output = T>>>;
+/// Its steps are made on the thread that will take them.
+type WaitingJob<T> = Box<dyn FnOnce() -> Steps<T> + Send>;
 
 /// Does one job at a time, and gives the result of the latest only.
 ///
 /// A newer job takes the place of one that waits, and the result of one that was running is dropped. So however fast
-/// they are asked for, jobs never pile up. Each worker has its own thread, so that an export holds up no preview.
+/// they are asked for, jobs never pile up. Where there are threads each worker has its own, so that an export holds
+/// up no preview.
 pub struct Worker<T>(Arc<Mutex<Slot<T>>>);
 
 struct Slot<T> {
-    waiting: Option<Box<dyn FnOnce() -> T + Send>>,
-    has_thread: bool,
+    waiting: Option<WaitingJob<T>>,
+    is_at_work: bool,
     is_running_job_wanted: bool,
     result: Option<T>,
 }
 
 impl<T> Default for Worker<T> {
     fn default() -> Self {
-        let slot = Slot { waiting: None, has_thread: false, is_running_job_wanted: false, result: None };
+        let slot = Slot { waiting: None, is_at_work: false, is_running_job_wanted: false, result: None };
         Self(Arc::new(Mutex::new(slot)))
     }
 }
@@ -31,18 +38,23 @@ impl<T> Default for Worker<T> {
 impl<T: Send + 'static> Worker<T> {
     /// The window is woken when the result is there.
     pub fn start(&self, waker: &Waker, job: impl FnOnce() -> T + Send + 'static) {
+        self.start_in_steps(waker, async move || job());
+    }
+
+    /// For a job that pauses now and then, which keeps the window alive even with no thread to spare.
+    pub fn start_in_steps(&self, waker: &Waker, job: impl AsyncFnOnce() -> T + Send + 'static) {
         self.cancel();
         let mut slot = self.slot();
-        slot.waiting = Some(Box::new(job));
-        if slot.has_thread {
+        slot.waiting = Some(Box::new(move || Box::pin(async move { job().await })));
+        if slot.is_at_work {
             return;
         }
-        slot.has_thread = true;
+        slot.is_at_work = true;
         waker.busy_workers.fetch_add(1, SeqCst);
         let worker = Self(self.0.clone());
         let waker = waker.clone();
-        std::thread::spawn(move || {
-            worker.run_jobs(&waker);
+        spawn(async move || {
+            worker.run_jobs(&waker).await;
             waker.busy_workers.fetch_sub(1, SeqCst);
         });
     }
@@ -59,10 +71,9 @@ impl<T: Send + 'static> Worker<T> {
         self.slot().result.take()
     }
 
-    fn run_jobs(&self, waker: &Waker) {
+    async fn run_jobs(&self, waker: &Waker) {
         while let Some(job) = self.next_job() {
-            // A bug in one job must not keep the later ones from running.
-            let result = catch_unwind(AssertUnwindSafe(job)).ok();
+            let result = unless_it_panics(job()).await;
             let mut slot = self.slot();
             if slot.is_running_job_wanted {
                 slot.result = result;
@@ -71,10 +82,10 @@ impl<T: Send + 'static> Worker<T> {
         }
     }
 
-    fn next_job(&self) -> Option<Box<dyn FnOnce() -> T + Send>> {
+    fn next_job(&self) -> Option<WaitingJob<T>> {
         let mut slot = self.slot();
         let job = slot.waiting.take();
-        slot.has_thread = job.is_some();
+        slot.is_at_work = job.is_some();
         slot.is_running_job_wanted = job.is_some();
         job
     }
@@ -84,20 +95,13 @@ impl<T: Send + 'static> Worker<T> {
     }
 }
 
-/// Does `work`, while another thread calls `beat` a few times a second. Drawing the window more often than that would
-/// take a core from the work on a machine with no graphics card.
-pub fn with_heartbeat<T>(beat: impl Fn() + Send, work: impl FnOnce() -> T) -> T {
-    const INTERVAL: Duration = Duration::from_millis(400);
-    let (working, until_done) = channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            while until_done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                beat();
-            }
-        });
-        let _working = working;
-        work()
+/// A bug in one job must not keep the later ones from running.
+async fn unless_it_panics<T>(mut work: Steps<T>) -> Option<T> {
+    poll_fn(|context| match catch_unwind(AssertUnwindSafe(|| work.as_mut().poll(context))) {
+        Ok(progress) => progress.map(Some),
+        Err(_) => Poll::Ready(None),
     })
+    .await
 }
 
 /// For work that this frame waits for.
@@ -108,6 +112,7 @@ pub fn map_in_parallel<T: Sync, U: Send>(items: &[T], each: impl Fn(&T) -> U + S
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::sync::mpsc::channel;
 
     #[test]
     fn only_the_latest_job_gives_a_result_and_those_between_never_run() {

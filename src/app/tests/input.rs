@@ -8,6 +8,7 @@ use crate::app::session::{Focus, Preferences};
 use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::input::keyboard::{Key, KeyCode, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButton, MouseButtonInput};
+use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::{CursorMoved, Entity, Vec2};
 use bevy::window::{WindowEvent, WindowFocused};
 use bevy_egui::egui::accesskit::Role;
@@ -38,7 +39,9 @@ impl Person {
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) {
-        self.queue.push(self.translator.translate(&event.into()));
+        for events in self.translator.translate(&event.into()) {
+            self.queue.push(events);
+        }
     }
 
     fn frame(&mut self, length: Duration) {
@@ -66,6 +69,15 @@ impl Person {
         self.point(at);
         self.button(Pressed);
         self.button(Released);
+    }
+
+    fn finger(&mut self, id: u64, phase: TouchPhase, at: Pos2) {
+        self.send(TouchInput { id, phase, position: Vec2::new(at.x, at.y), window: WINDOW, force: None });
+    }
+
+    fn touch(&mut self, at: Pos2) {
+        self.finger(1, TouchPhase::Started, at);
+        self.finger(1, TouchPhase::Ended, at);
     }
 
     fn click(&mut self, label: &str) {
@@ -261,4 +273,43 @@ fn enter_held_down_in_a_box_does_not_go_on_to_end_the_turn() {
         person.watch();
     }
     assert_eq!(person.log(), ["Archers: allowance now 5."]);
+}
+
+#[test]
+fn taps_play_a_turn() {
+    let mut person = Person::new("triangle-skirmish");
+    for at in [person.driver.cell("H8"), person.driver.cell("H6")] {
+        person.touch(at);
+    }
+    person.watch();
+    assert_eq!(person.log(), ["Archers: move from H8 to H6 for 3."]);
+}
+
+#[test]
+fn two_fingers_zoom_and_pan_and_select_nothing() {
+    let mut person = Person::new("triangle-skirmish");
+    let zoom = |person: &Person| person.driver.app().get::<View>().zoom;
+    let (unit, before) = (person.driver.cell("H8"), zoom(&person));
+    person.finger(1, TouchPhase::Started, unit);
+    person.finger(2, TouchPhase::Started, unit + vec2(50.0, 0.0));
+    for apart in [50.0, 75.0, 100.0] {
+        person.watch();
+        person.finger(2, TouchPhase::Moved, unit + vec2(apart, 0.0));
+    }
+    person.watch();
+    person.finger(2, TouchPhase::Ended, unit + vec2(100.0, 0.0));
+    person.finger(1, TouchPhase::Ended, unit);
+    person.watch();
+    assert!((zoom(&person) / before - 2.0).abs() < 0.01 && person.selected() == 0);
+    let slip = person.driver.cell("H8") - unit;
+    assert!(slip.length() < 2.0, "the ground slipped by {slip} under the finger that stayed");
+}
+
+#[test]
+fn hints_on_a_mac_say_cmd() {
+    let mut driver = Driver::new("triangle-skirmish");
+    driver.frame(|context, _| context.set_os(bevy_egui::egui::os::OperatingSystem::Mac));
+    driver.clicks(&["Build", "Help"]);
+    driver.click_containing("Mouse and keys");
+    assert!(driver.shows("Cmd+S") && !driver.shows("Ctrl+"));
 }

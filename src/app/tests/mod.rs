@@ -25,6 +25,7 @@ mod refocus;
 mod regrid;
 mod rulebooks;
 mod saving;
+mod sharing;
 mod solo;
 mod systems;
 mod turns;

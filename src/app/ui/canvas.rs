@@ -76,8 +76,13 @@ fn navigate(input: &Input, controls: &mut Controls) {
     {
         controls.view.pan(paint::at(response.drag_delta().to_pos2()));
     }
+    let fingers = response.ctx.multi_touch().filter(|fingers| response.rect.contains(fingers.start_pos));
+    if let Some(fingers) = fingers {
+        controls.view.pan(paint::at(fingers.translation_delta.to_pos2()));
+    }
     let (scroll, pinch) = response.ctx.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
-    if let Some(pivot) = response.hover_pos().filter(|_| scroll != 0.0 || pinch != 1.0) {
+    let pivot = fingers.map(|fingers| fingers.center_pos).or(response.hover_pos());
+    if let Some(pivot) = pivot.filter(|_| scroll != 0.0 || pinch != 1.0) {
         controls.view.zoom_by(ZOOM_PER_POINT_SCROLLED.powf(scroll.into()) * f64::from(pinch), paint::at(pivot), board);
     }
     for (key, degrees) in

@@ -1,7 +1,8 @@
 //! The help overlay.
 
 use super::play;
-use super::widgets::{self, bold, main_button};
+use super::widgets::{self, bold, key_hint, main_button};
+use crate::app::platform::RESERVED_KEYS;
 use bevy_egui::egui;
 
 type Topic = (&'static str, &'static [(&'static str, &'static str)]);
@@ -39,6 +40,7 @@ const RIGHT: [Topic; 3] = [
         &[
             ("Wheel, + and −", "zoom"),
             ("Right-drag, arrows", "pan"),
+            ("Two fingers", "zoom and pan"),
             ("F", "fit to the window"),
             ("Arrows, in a watched game", "step through it"),
         ],
@@ -100,11 +102,15 @@ fn column(ui: &mut egui::Ui, topics: &[Topic]) {
         ui.label(bold(title));
         ui.spacing_mut().item_spacing.y = 2.0;
         egui::Grid::new(title).min_col_width(175.0).min_row_height(16.0).show(ui, |ui| {
-            for (keys, effect) in rows {
-                ui.label(*keys);
+            for (keys, effect) in rows.iter().filter(|(keys, _)| !is_reserved(keys)) {
+                ui.label(key_hint(ui, keys));
                 ui.weak(*effect);
                 ui.end_row();
             }
         });
     }
+}
+
+fn is_reserved(keys: &str) -> bool {
+    RESERVED_KEYS.iter().any(|key| keys.strip_prefix("Ctrl+") == Some(key.name()))
 }

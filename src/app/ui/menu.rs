@@ -4,9 +4,10 @@ use super::controls::Controls;
 use super::forms::Forms;
 use super::menu_item::Item;
 use super::widgets::{bold, main_button};
+use crate::app::platform::{CAN_COPY_ITSELF, CAN_QUIT};
 use crate::app::session::{FileRequest, Intent, Mode, Saving};
 use crate::scenario::SAMPLES;
-use bevy_egui::egui::{self, Button, Ui};
+use bevy_egui::egui::{self, Button, Response, Ui};
 
 const MODES: [(Mode, &str, &str); 4] = [
     (Mode::Play, "Play", "Move units, fire and take turns"),
@@ -56,9 +57,14 @@ impl Bar<'_, '_> {
         let game = if self.controls.mode() == Mode::Review { Saving::WatchedGame } else { Saving::Game };
         self.entry(ui, "Save game as…", Item::SaveAs(game));
         self.entry(ui, "Save position as a scenario…", Item::SaveAs(Saving::Position));
+        self.entry(ui, "Save as web page", Item::SaveAs(Saving::WebPage))
+            .on_hover_text("One file with the program and this game in it, for a friend to open in a browser")
+            .on_disabled_hover_text("Open your file in Sandtable's web page, and save it from there");
         ui.separator();
         self.entry(ui, "Print and export…", Item::Print);
-        self.entry(ui, "Quit", Item::Quit);
+        if CAN_QUIT {
+            self.entry(ui, "Quit", Item::Quit);
+        }
     }
 
     fn recent_menu(&mut self, ui: &mut Ui) {
@@ -115,14 +121,17 @@ impl Bar<'_, '_> {
         self.button(ui, Button::new("Undo"), "Undo the last edit or action", Item::Undo);
     }
 
-    fn entry(&mut self, ui: &mut Ui, text: &str, item: Item) {
-        if ui.add_enabled(self.is_enabled(item), Button::new(text).shortcut_text(item.keys(ui))).clicked() {
+    fn entry(&mut self, ui: &mut Ui, text: &str, item: Item) -> Response {
+        let entry = ui.add_enabled(self.is_enabled(item), Button::new(text).shortcut_text(item.keys(ui)));
+        if entry.clicked() {
             item.run(self.controls, self.forms);
         }
+        entry
     }
 
     fn button(&mut self, ui: &mut Ui, button: Button, tooltip: &str, item: Item) {
-        let tooltip = format!("{tooltip}  ({})", item.keys(ui));
+        let keys = item.keys(ui);
+        let tooltip = if keys.is_empty() { tooltip.to_owned() } else { format!("{tooltip}  ({keys})") };
         if ui.add_enabled(self.is_enabled(item), button).on_hover_text(tooltip).clicked() {
             item.run(self.controls, self.forms);
         }
@@ -135,6 +144,7 @@ impl Bar<'_, '_> {
             Item::Undo => history.can_undo(),
             Item::Redo => history.can_redo(),
             Item::NewGame | Item::SaveAs(Saving::Game | Saving::Position) => !history.now().log().is_empty(),
+            Item::SaveAs(Saving::WebPage) => CAN_COPY_ITSELF || self.controls.model.files.page.path.is_some(),
             _ => true,
         }
     }

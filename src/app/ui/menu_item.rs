@@ -4,6 +4,7 @@ use super::build::BoardDialog;
 use super::controls::Controls;
 use super::forms::Forms;
 use super::picker::Purpose;
+use crate::app::platform::RESERVED_KEYS;
 use crate::app::session::{FileRequest, Intent, Mode, RestartGame, Saving, StepHistory, SwitchMode};
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, Ui};
 
@@ -50,6 +51,10 @@ const KEYS: [(Modifiers, Key, Item); 18] = [
     (Modifiers::NONE, Key::F1, Item::Help),
 ];
 
+fn shortcuts() -> impl Iterator<Item = (Modifiers, Key, Item)> {
+    KEYS.into_iter().filter(|(_, key, _)| !RESERVED_KEYS.contains(key))
+}
+
 impl Item {
     pub fn run(self, controls: &mut Controls, forms: &mut Forms) {
         match self {
@@ -79,21 +84,25 @@ impl Item {
     pub fn is_offered_in(self, mode: Mode) -> bool {
         let is_about_the_game = matches!(
             self,
-            Self::Undo | Self::Redo | Self::NewGame | Self::Resize | Self::SaveAs(Saving::Game | Saving::Position)
+            Self::Undo
+                | Self::Redo
+                | Self::NewGame
+                | Self::Resize
+                | Self::SaveAs(Saving::Game | Saving::Position | Saving::WebPage)
         );
         mode != Mode::Review || !is_about_the_game
     }
 
     pub fn keys(self, ui: &Ui) -> String {
-        KEYS.iter()
+        shortcuts()
             .find(|(.., item)| *item == self)
-            .map(|&(modifiers, key, _)| ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+            .map(|(modifiers, key, _)| ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key)))
             .unwrap_or_default()
     }
 }
 
 pub fn take_shortcuts(context: &egui::Context, controls: &mut Controls, forms: &mut Forms) {
-    for (modifiers, key, item) in KEYS {
+    for (modifiers, key, item) in shortcuts() {
         let is_for_the_text =
             context.text_edit_focused() && (modifiers.is_none() || matches!(item, Item::Undo | Item::Redo));
         if !is_for_the_text

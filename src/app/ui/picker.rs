@@ -15,7 +15,9 @@ use std::sync::Arc;
 
 const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"];
 const MAPS: [&str; 10] = ["tmx", "tmj", "json", "csv", "tsv", "TMX", "TMJ", "JSON", "CSV", "TSV"];
-const OPENABLE: [&str; 12] = ["ron", "tmx", "tmj", "json", "csv", "tsv", "RON", "TMX", "TMJ", "JSON", "CSV", "TSV"];
+const OPENABLE: [&str; 16] = [
+    "ron", "html", "htm", "tmx", "tmj", "json", "csv", "tsv", "RON", "HTML", "HTM", "TMX", "TMJ", "JSON", "CSV", "TSV",
+];
 
 #[derive(Clone)]
 pub enum Purpose {
@@ -78,6 +80,7 @@ impl Picker {
             }
             Purpose::Save(Saving::Position) => ("Save this position as a new scenario", new_name("-position", "ron")),
             Purpose::Save(Saving::WatchedGame) => ("Save the play-test's game", new_name("-playtest-game", "ron")),
+            Purpose::Save(Saving::WebPage) => ("Save as a web page", new_name("", "html")),
             Purpose::Export { format, suffix, .. } => ("Export", new_name(suffix, format.ending())),
         };
         let of_the_work = || Some(disk::in_full(controls.model.files.path()?).parent()?.to_owned());
@@ -127,7 +130,8 @@ fn as_wide_as(board: &Board, picture: &Path) -> Background {
 
 /// The name of the scenario's file, or else one made from its title.
 fn usual_stem(controls: &Controls) -> String {
-    if let Some(path) = &controls.model.files.scenario.path {
+    let own = &controls.model.files;
+    if let Some(path) = own.scenario.path.as_ref().or(own.page.path.as_ref()) {
         return files::stem(path);
     }
     let title = controls.table().name().to_lowercase();

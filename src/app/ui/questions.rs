@@ -92,7 +92,7 @@ fn wording(question: &Question) -> Wording {
 
 fn recovery_text(name: &str, file: Option<&Path>, age: Option<Duration>) -> String {
     let name = if name.is_empty() { "Untitled" } else { name };
-    let mut text = format!("Sandtable did not close properly while \"{name}\" had unsaved changes.");
+    let mut text = format!("Sandtable stopped while \"{name}\" had unsaved changes.");
     if let Some(age) = age {
         text += &format!(" The last was made {} ago.", in_round_terms(age));
     }

@@ -9,18 +9,25 @@ use super::{
     status,
 };
 use crate::app::overlays::HoldTool;
+use crate::app::platform::operating_system;
 use crate::app::session::Mode;
 use crate::edit::Gesture;
 use bevy::asset::AssetEventSystems;
 use bevy::ecs::world::CommandQueue;
-use bevy::prelude::{App, Commands, IntoScheduleConfigs, PostUpdate, ResMut};
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, PostUpdate, ResMut, run_once};
 use bevy_egui::egui::{self, Panel, Ui};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Forms>().add_systems(EguiPrimaryContextPass, draw);
+    app.init_resource::<Forms>().add_systems(EguiPrimaryContextPass, (name_the_system.run_if(run_once), draw).chain());
     // Otherwise letters that are new to the font's texture may be drawn a frame before it is uploaded.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+}
+
+/// egui writes shortcuts as that system's users know them.
+fn name_the_system(mut contexts: EguiContexts) -> bevy::prelude::Result {
+    contexts.ctx_mut()?.set_os(operating_system());
+    Ok(())
 }
 
 fn draw(

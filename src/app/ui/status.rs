@@ -3,7 +3,7 @@
 use super::build::Tool;
 use super::controls::{Controls, Model};
 use super::play;
-use super::widgets::{bold, refusal, sentence, with_rule_title};
+use super::widgets::{bold, key_hint, refusal, sentence, with_rule_title};
 use crate::app::session::{CancelExport, Mode};
 use bevy_egui::egui::{self, Label, RichText, Ui};
 
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tool: Tool) {
         ui.add_space(8.0);
         line(ui, RichText::new(refusal(&hover.explanation)), hover.is_refusal);
     });
-    line(ui, RichText::new(keys(controls, tool)).small().weak(), false);
+    line(ui, RichText::new(key_hint(ui, &keys(controls, tool))).small().weak(), false);
 }
 
 fn line(ui: &mut Ui, text: RichText, is_refusal: bool) {

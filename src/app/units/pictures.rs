@@ -3,7 +3,7 @@
 use crate::app::board::{BoardScene, Spawner};
 use crate::app::platform::{Waker, Worker, disk};
 use crate::app::schedule::Step;
-use crate::app::session::{CurrentTable, Troubles};
+use crate::app::session::{CurrentTable, Files, Troubles};
 use crate::draw::{Picture, UnitPictures};
 use crate::game::Table;
 use bevy::{image::ImageSampler, prelude::*};
@@ -25,8 +25,8 @@ type Reductions<T> = Vec<(Arc<Picture>, [T; SIDES.len()])>;
 
 #[derive(Resource, Default)]
 pub struct UnitSprites {
-    /// The scenario's folder, and the pictures as it names them.
-    wanted: (PathBuf, BTreeSet<String>),
+    /// Which opened work it is, its folder, and the pictures as it names them.
+    wanted: Option<(u64, PathBuf, BTreeSet<String>)>,
     reader: Worker<(UnitPictures, Reductions<RgbaImage>)>,
     sprites: Reductions<Sprite>,
     pub is_loading: bool,
@@ -41,10 +41,9 @@ impl UnitSprites {
     }
 }
 
-fn request(table: Res<CurrentTable>, waker: Res<Waker>, mut sprites: ResMut<UnitSprites>) {
+fn request(table: Res<CurrentTable>, files: Res<Files>, waker: Res<Waker>, mut sprites: ResMut<UnitSprites>) {
     let names: BTreeSet<String> = table.scenario().unit_pictures().map(|(_, typed)| typed.to_owned()).collect();
-    let folder = if names.is_empty() { PathBuf::new() } else { table.folder().clone() };
-    let wanted = (folder, names);
+    let wanted = (!names.is_empty()).then(|| (files.generation, table.folder().clone(), names));
     if wanted != sprites.wanted {
         sprites.wanted = wanted;
         sprites.is_loading = true;

@@ -4,6 +4,7 @@ use crate::cli::input::ScenarioArg;
 use crate::cli::output::Output;
 use crate::cli::trials::{self, TrialArgs};
 use crate::error::Result;
+use crate::job::run_to_end;
 use crate::playtest::{Balance, Remedy, balance};
 use serde_json::{Value, json};
 
@@ -19,7 +20,7 @@ impl BalanceArgs {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let settings = self.trials.settings()?;
         let table = self.scenario.open_set_up()?;
-        let found = trials::with_progress("Trying changes", |job| balance(&table, &settings, job))?;
+        let found = trials::with_progress("Trying changes", |job| run_to_end(balance(&table, &settings, job)))?;
         if out.wants_json {
             return out.json(&as_json(&found));
         }

@@ -4,7 +4,7 @@ use super::replay;
 use crate::cli::output::{Output, warn};
 use crate::cli::{input, saving, trials};
 use crate::error::Result;
-use crate::files::{Existing, Fingerprint, Guard, is_same_file};
+use crate::files::{Existing, Fingerprint, Guard, is_same_file, is_web_page};
 use crate::format::{Source, tidy};
 use crate::game::Game;
 use crate::playtest::{Level, PlaytestSettings, play_one_side};
@@ -55,6 +55,7 @@ impl PlayArgs {
     /// A game that goes on in its own file loses nothing by it.
     fn guard(&self, source: &Source) -> Result<Guard> {
         if source.is_game()
+            && !is_web_page(&self.scenario)
             && is_same_file(&self.scenario, &self.output)
             && let Some(read) = Fingerprint::of_file(&self.scenario)?
         {

@@ -39,13 +39,12 @@ impl std::fmt::Debug for Picture {
 
 impl Picture {
     pub fn open(path: &Path) -> Result<Arc<Self>> {
-        // Opening a pipe waits for a writer, who may never come.
-        let is_file = path.metadata().map_err(Error::file("read", path))?.is_file();
         let unreadable = |cause| UnreadablePicture { path: path.to_owned(), cause };
-        if !is_file {
+        // Opening a pipe waits for a writer, who may never come.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
             return Err(unreadable(PictureError::NotAFile).into());
         }
-        let bytes = files::read(path, MOST_FILE_MB)?;
+        let bytes = files::read_picture(path, MOST_FILE_MB)?;
         Ok(Arc::new(Self::from_bytes(bytes).map_err(unreadable)?))
     }
 

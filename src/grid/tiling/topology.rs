@@ -53,7 +53,7 @@ impl Topology {
         let mut topology = Self { rings: rings.collect(), points, fans: Vec::new() };
         let angle = |wedge: &Wedge| {
             let (from, to) = topology.stretch(wedge.polygon, wedge.place);
-            (to.y - from.y).atan2(to.x - from.x)
+            libm::atan2(to.y - from.y, to.x - from.x)
         };
         for fan in &mut fans {
             fan.sort_by(|a, b| angle(a).total_cmp(&angle(b)));

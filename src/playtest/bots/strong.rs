@@ -130,7 +130,7 @@ impl<'a> Trial<'a> {
         }
         // A win is better soon, and a defeat late.
         standing(self.knowledge, &self.state, side, quick.whim)
-            * PATIENCE.powi((self.state.turn - self.start.turn) as i32)
+            * num_traits::pow(PATIENCE, (self.state.turn - self.start.turn) as usize)
     }
 }
 

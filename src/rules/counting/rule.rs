@@ -158,7 +158,7 @@ impl CountingRule {
             let costs = (0..self.corner_cycle()).filter_map(|taken| self.step_cost(link, taken, tiling).ok().flatten());
             costs.min().map(|cost| (link.distance, cost))
         };
-        let leaps = self.leaps.iter().map(|leap| (f64::from(leap.by.0).hypot(f64::from(leap.by.1)), leap.cost));
+        let leaps = self.leaps.iter().map(|leap| (libm::hypot(f64::from(leap.by.0), f64::from(leap.by.1)), leap.cost));
         let steps = links.filter_map(cheapest).chain(leaps);
         steps.fold((0.0, 0.0), |(fastest, longest), (distance, cost)| {
             (f64::max(fastest, distance / cost.to_f64()), f64::max(longest, distance))

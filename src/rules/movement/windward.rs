@@ -19,7 +19,7 @@ struct Tack {
 pub fn can_gain_to_windward(board: &Board, profile: &Profile) -> bool {
     let Some(wind) = profile.wind else { return true };
     let tiling = board.tiling();
-    let towards_wind = |bearing: Bearing| bearing.angle_to(wind.from).degrees().to_radians().cos();
+    let towards_wind = |bearing: Bearing| libm::cos(bearing.angle_to(wind.from).degrees().to_radians());
     let can_sail = |bearing: Bearing| profile.wind_multiple(bearing).is_some();
     if leap_paths(&profile.rule, board).iter().any(|leap| can_sail(leap.bearing) && towards_wind(leap.bearing) > TIE) {
         return true;

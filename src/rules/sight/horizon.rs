@@ -18,7 +18,7 @@ pub struct Horizon {
 impl Horizon {
     pub fn new(targets: impl Iterator<Item = Point>) -> Self {
         let mut sorted: Vec<_> =
-            targets.enumerate().map(|(number, at)| (at.y.atan2(at.x), (number, Ray::to(at)))).collect();
+            targets.enumerate().map(|(number, at)| (libm::atan2(at.y, at.x), (number, Ray::to(at)))).collect();
         sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let (angles, targets) = sorted.into_iter().unzip();
         Self { angles, targets }
@@ -27,10 +27,10 @@ impl Horizon {
     /// The places that lie in the direction of a polygon, which is moved by `offset`.
     pub fn behind(&self, outline: &[Point], offset: Point) -> [Range<usize>; 2] {
         let first = outline[0] + offset;
-        let mut angle = first.y.atan2(first.x);
+        let mut angle = libm::atan2(first.y, first.x);
         let (mut low, mut high) = (angle, angle);
         for (a, b) in polygon::sides(outline).map(|(a, b)| (a + offset, b + offset)) {
-            angle += a.cross(b).atan2(a.dot(b));
+            angle += libm::atan2(a.cross(b), a.dot(b));
             low = low.min(angle);
             high = high.max(angle);
         }

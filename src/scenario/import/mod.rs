@@ -40,7 +40,7 @@ pub fn tile_layers(path: &Path) -> Vec<LayerChoice> {
 
 /// Whether the file is a map that could be imported in more ways than one.
 pub fn has_import_choices(path: &Path) -> bool {
-    path.is_file() && (is_sheet(path) || tile_layers(path).len() > 1)
+    files::is_file(path) && (is_sheet(path) || tile_layers(path).len() > 1)
 }
 
 /// A map from another program, as a scenario that is still to be checked.

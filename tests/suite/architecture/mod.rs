@@ -11,7 +11,8 @@ use std::path::Path;
 const KNOWN: &[&str] = &[];
 
 /// The start of a crate's name, and the only folder that may use it.
-const FRAMEWORKS: [(&str, &str); 3] = [("clap", "cli"), ("bevy", "app"), ("egui", "app")];
+const FRAMEWORKS: [(&str, &[&str]); 4] =
+    [("clap", &["cli"]), ("bevy", &["app"]), ("egui", &["app"]), ("wasm", &["app", "platform", "browser"])];
 
 fn shown(module: &ModulePath) -> String {
     module.join("::")
@@ -47,7 +48,7 @@ fn stray_frameworks(source: &Crate) -> BTreeSet<String> {
     let mut faults = BTreeSet::new();
     for module in source.modules() {
         for (framework, home) in FRAMEWORKS {
-            let is_at_home = module.first().is_some_and(|folder| folder == home);
+            let is_at_home = module.iter().take(home.len()).eq(home);
             if !is_at_home && source.path_starts(module).any(|name| name.split('_').next() == Some(framework)) {
                 faults.insert(format!("framework: {} uses {framework}", shown(module)));
             }

@@ -31,7 +31,7 @@ impl Session<'_> {
     fn files_in_the_way(&self, request: &ExportRequest) -> Result<Vec<PathBuf>> {
         let guard = self.export_guard(request, Existing::Replace);
         let mut paths = request.pages.files(&request.path)?;
-        paths.retain(|path| disk::exists(path));
+        paths.retain(|path| disk::is_taken(path));
         for path in &paths {
             disk::check_writable(path, &guard)?;
         }

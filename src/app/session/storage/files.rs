@@ -60,6 +60,8 @@ pub enum AfterSave {
 pub struct Files {
     pub scenario: OwnFile,
     pub game: OwnFile,
+    /// The web page that the work came in, or was last saved in.
+    pub page: OwnFile,
     /// The map that the scenario was made from, and the files that it draws on.
     pub imported: Vec<PathBuf>,
     /// A map that waits for the user to choose how it is read.
@@ -85,13 +87,19 @@ pub struct Files {
 impl Files {
     /// The file that the work is known by.
     pub fn path(&self) -> Option<&Path> {
-        self.scenario.path.as_deref().or(self.game.path.as_deref())
+        self.scenario.path.as_deref().or(self.game.path.as_deref()).or(self.page.path.as_deref())
+    }
+
+    /// Whether the work has no file but a page.
+    pub fn is_kept_in_a_page(&self) -> bool {
+        self.page.path.is_some() && self.scenario.path.is_none() && self.game.path.is_none()
     }
 
     pub fn own_file(&self, saving: Saving) -> Option<&OwnFile> {
         match saving {
             Saving::Scenario => Some(&self.scenario),
             Saving::Game => Some(&self.game),
+            Saving::WebPage => Some(&self.page),
             Saving::Position | Saving::WatchedGame => None,
         }
     }
@@ -100,8 +108,9 @@ impl Files {
     pub fn inputs(&self, game: &Game, saving: Option<Saving>) -> Vec<PathBuf> {
         let scenario = self.scenario.path.clone().filter(|_| saving != Some(Saving::Scenario));
         let saved_game = self.game.path.clone().filter(|_| saving != Some(Saving::Game));
+        let page = self.page.path.clone().filter(|_| saving != Some(Saving::WebPage));
         let pictures = game.set_up().set_up().picture_paths();
-        [scenario, saved_game].into_iter().flatten().chain(pictures).chain(self.imported.clone()).collect()
+        [scenario, saved_game, page].into_iter().flatten().chain(pictures).chain(self.imported.clone()).collect()
     }
 
     pub fn is_scenario_unsaved(&self, game: &Game) -> bool {
@@ -126,6 +135,9 @@ impl Files {
 
     /// A game that was opened from its own file keeps its set-up there.
     pub fn next_to_save(&self, game: &Game) -> Option<Saving> {
+        if self.is_kept_in_a_page() {
+            return self.is_unsaved(game).then_some(Saving::WebPage);
+        }
         if self.is_scenario_unsaved(game) {
             let has_only_a_game_file = self.scenario.path.is_none() && self.game.path.is_some();
             return Some(if has_only_a_game_file { Saving::Game } else { Saving::Scenario });

@@ -12,6 +12,7 @@ mod recovery;
 mod reload;
 mod requests;
 mod save;
+mod texts;
 mod watch;
 
 pub use export_job::{CancelExport, Export};

@@ -3,11 +3,12 @@
 use super::files::{Files, OwnFile, SavedGame};
 use super::recovery::Recovery;
 use super::requests::Question;
-use crate::app::platform::{Home, disk};
+use crate::app::platform::{Home, carried_work, disk};
 use crate::app::session::history::GameHistory;
 use crate::app::session::preferences::Preferences;
 use crate::edit::{History, Lineage};
 use crate::error::Result;
+use crate::files::is_web_page;
 use crate::format::Source;
 use crate::game::{Game, Table};
 use crate::scenario::{self, Import, ImportOptions, SAMPLES, Sample, Scenario};
@@ -25,13 +26,17 @@ impl Opened {
         app.insert_resource(GameHistory(History::new(self.game))).insert_resource(self.files);
     }
 
-    /// The scenario or game that was last open, or else the first sample.
+    /// The work that came with the program, or else that which was last open, or else the first sample.
     pub fn last(home: &Home) -> Result<Self> {
         let recent = Preferences::stored_in(home).unwrap_or_default().recent;
-        let last = recent.iter().find(|path| !scenario::is_importable(path)).filter(|path| disk::exists(path));
-        let failure = match last.map(|path| Self::path(path)) {
+        let last = recent.into_iter().find(|path| !scenario::is_importable(path)).filter(|path| disk::exists(path));
+        let (path, title) = match carried_work() {
+            Some(path) => (Some(path), "The game in this page could not be opened"),
+            None => (last, "Your last file could not be opened"),
+        };
+        let failure = match path.map(|path| Self::path(&path)) {
             Some(Ok(opened)) => return Ok(opened),
-            Some(Err(error)) => Some(Question::failure("Your last file could not be opened", &error)),
+            Some(Err(error)) => Some(Question::failure(title, &error)),
             None => None,
         };
         let mut opened = Self::sample(SAMPLES[0])?;
@@ -51,7 +56,10 @@ impl Opened {
         let source = disk::read_source(path)?;
         let mut opened = if source.is_game() { Self::saved_game(&source)? } else { Self::scenario(&source)? };
         let own = if opened.files.saved_game.is_some() { &mut opened.files.game } else { &mut opened.files.scenario };
-        *own = OwnFile { path: Some(path.to_owned()), fingerprint, source: Some(source) };
+        own.source = Some(source);
+        let own = if is_web_page(path) { &mut opened.files.page } else { own };
+        own.path = Some(path.to_owned());
+        own.fingerprint = fingerprint;
         opened.files.last_noticed = fingerprint;
         Ok(opened)
     }
@@ -101,9 +109,11 @@ impl Opened {
         // A file that says just what was recovered has nothing to lose, whatever became of it meanwhile.
         let is_up_to_date = saved_scenario.as_ref() == Some(game.set_up().scenario());
         let fingerprint = if is_up_to_date { of_scenario.scenario.fingerprint } else { origin.scenario_fingerprint };
+        let page = Some(game.set_up().folder()).filter(|path| is_web_page(path) && disk::exists(path)).cloned();
         let files = Files {
             scenario: OwnFile { path: origin.scenario_path, fingerprint, source: of_scenario.scenario.source },
             game: OwnFile { path: origin.game_path, fingerprint: origin.game_fingerprint, source: of_game.game.source },
+            page: OwnFile { path: page, ..OwnFile::default() },
             saved_scenario,
             saved_game: of_game.saved_game.map(|saved| SavedGame { lineage: None, ..saved }),
             last_noticed: of_scenario.last_noticed,

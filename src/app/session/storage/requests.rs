@@ -47,6 +47,14 @@ pub enum Saving {
     Position,
     /// The whole of the play-test's game that is under review.
     WatchedGame,
+    /// The program, with the scenario or the game inside it.
+    WebPage,
+}
+
+impl Saving {
+    pub fn ending(self) -> &'static str {
+        if self == Self::WebPage { "html" } else { "ron" }
+    }
 }
 
 #[derive(Clone)]

@@ -3,12 +3,12 @@
 use super::context::Session;
 use super::files::{AfterSave, OwnFile, SavedGame};
 use super::requests::{Question, Risk, Save, Saving};
+use super::texts::{game_text, merged_into, page_text};
 use crate::app::platform::disk;
 use crate::app::session::notice::Notice;
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, Fingerprint, Guard, Written};
-use crate::format::{Document, Rewritten, Source, tidy};
-use crate::game::Game;
+use crate::format::{Rewritten, Source};
 use crate::scenario::Scenario;
 use std::path::{Path, PathBuf};
 
@@ -46,7 +46,7 @@ impl Session<'_> {
         if matches!(self.files.after_save, AfterSave::Stop) {
             self.files.just_saved.clear();
         }
-        let path = files::with_ending(&picked, "ron");
+        let path = files::with_ending(&picked, what.ending());
         let was_asked_about = path == picked;
         let save = match self.save_in_place(what).filter(|own| disk::is_same_file(&own.path, &path)) {
             Some(own) => Save { may_drop_actions: was_asked_about, ..own },
@@ -99,7 +99,9 @@ impl Session<'_> {
         let guard = Guard::new(save.existing).sparing(self.files.inputs(game, Some(save.what)));
         disk::check_writable(&save.path, &guard).map_err(explain)?;
 
-        let is_over_saved_game = save.what == Saving::Game && is_in_place && disk::exists(&save.path);
+        let holds_a_game =
+            save.what == Saving::Game || (save.what == Saving::WebPage && self.files.saved_game.is_some());
+        let is_over_saved_game = holds_a_game && is_in_place && disk::is_taken(&save.path);
         let continues_it =
             self.files.saved_game.as_ref().is_some_and(|saved| saved.is_continued_by(&self.editor.history));
         if is_over_saved_game && !continues_it && !save.may_drop_actions {
@@ -124,6 +126,7 @@ impl Session<'_> {
                 merged_into(&self.files.scenario, &moved(self.editor.focus.position(game).as_scenario()))
             }
             Saving::Game => game_text(game, &self.files.game, folder),
+            Saving::WebPage => page_text(game, &self.files),
             Saving::WatchedGame => {
                 let closed = || Error::Invalid("the play-test's game is no longer open".to_owned());
                 game_text(self.review.game().ok_or_else(closed)?, &OwnFile::default(), folder)
@@ -137,7 +140,8 @@ impl Session<'_> {
         let own = OwnFile {
             path: Some(save.path.clone()),
             fingerprint: Some(Fingerprint::of(text.as_bytes())),
-            source: Some(Source::from_bytes(&save.path.display().to_string(), text.as_bytes())),
+            source: (save.what != Saving::WebPage)
+                .then(|| Source::from_bytes(&save.path.display().to_string(), text.as_bytes())),
         };
         match save.what {
             Saving::Position | Saving::WatchedGame => {}
@@ -154,6 +158,14 @@ impl Session<'_> {
                     self.files.saved_scenario = set_up;
                 }
             }
+            Saving::WebPage => {
+                self.files.page = own;
+                if self.files.is_kept_in_a_page() {
+                    self.files.saved_scenario = set_up;
+                    let lineage = self.editor.history.lineage();
+                    self.files.saved_game = (!game.log().is_empty()).then(|| SavedGame::of(game, lineage));
+                }
+            }
         }
     }
 
@@ -168,7 +180,11 @@ impl Session<'_> {
         if let Some(backup) = &written.backup {
             news += &format!(" The old file is kept as {}.", backup.display());
         }
-        *self.editor.notice = Notice::news(news);
+        let warning = self.game().set_up().outside_picture_warning().filter(|_| save.what == Saving::WebPage);
+        *self.editor.notice = match warning {
+            Some(warning) => Notice::refusal(format!("Warning: {warning}. {news}")),
+            None => Notice::news(news),
+        };
     }
 }
 
@@ -182,19 +198,4 @@ fn halt_for(error: Error, is_in_place: bool) -> Halt {
         _ => None,
     };
     risk.map_or(Halt::Failed(error), Halt::Ask)
-}
-
-/// For a file in `folder`.
-fn game_text(game: &Game, old: &OwnFile, folder: &Path) -> Result<Rewritten> {
-    let mut file = game.to_file();
-    file.scenario = file.scenario.with_pictures_moved(game.set_up().folder(), folder);
-    merged_into(old, &file)
-}
-
-/// The document in the layout of the file's text, or tidily if there is none.
-fn merged_into<D: Document>(file: &OwnFile, document: &D) -> Result<Rewritten> {
-    match &file.source {
-        Some(source) => source.rewritten(document),
-        None => Ok(Rewritten { text: tidy(document)?, keeps_comments: true }),
-    }
 }

@@ -33,8 +33,8 @@ impl Findings {
     }
 
     /// Slow: the bots play it again.
-    pub fn replay(&self, example: Example) -> Result<ReviewGame> {
-        let game = self.playtest.game(example.variant, example.number)?;
+    pub async fn replay(&self, example: Example) -> Result<ReviewGame> {
+        let game = self.playtest.game(example.variant, example.number).await?;
         let mut origin = format!("Game {} of the play-test", grouped(example.number));
         if self.results.variants.len() > 1 {
             origin += &format!(" ({})", self.results.variants[example.variant].variant.name);
@@ -60,8 +60,8 @@ pub struct Offer {
 }
 
 impl Remedies {
-    pub fn search(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<Self> {
-        let balance = balance(table, settings, job)?;
+    pub async fn search(table: &Table, settings: &PlaytestSettings, job: &Job) -> Result<Self> {
+        let balance = balance(table, settings, job).await?;
         let mut offers = Vec::new();
         for remedy in &balance.changes {
             let edit = remedy.tweak.edit(table)?;

@@ -83,9 +83,9 @@ impl Playtesting {
         self.news = Arc::default();
         self.is_awaiting_findings = true;
         let publish = publisher(begun.clone(), table.scenario().clone(), self.news.clone());
-        self.run = Some(Task::start(&controls.model.waker, publish, move |job| {
+        self.run = Some(Task::start(&controls.model.waker, publish, async move |job| {
             let playtest = Arc::new(Playtest::new(plan.variants(&table)?, plan.settings)?);
-            begun.get_or_init(|| playtest).run(job)?;
+            begun.get_or_init(|| playtest).run(job).await?;
             let playtest = begun.get().filter(|playtest| playtest.games_played() > 0).ok_or(Error::Cancelled)?;
             Ok(Findings::so_far(playtest, table.scenario()))
         }));
@@ -98,20 +98,20 @@ impl Playtesting {
     pub(super) fn start_search(&mut self, controls: &Controls) {
         let table = controls.game().set_up().clone();
         let settings = self.plan.settings.clone();
-        self.search =
-            Some(Task::start(&controls.model.waker, || {}, move |job| Remedies::search(&table, &settings, job)));
+        let search = async move |job: &Job| Remedies::search(&table, &settings, job).await;
+        self.search = Some(Task::start(&controls.model.waker, || {}, search));
         self.trouble = None;
         self.page = Page::Balance;
     }
 
     pub(super) fn start_replay(&mut self, controls: &Controls, findings: Arc<Findings>, example: Example) {
-        self.replay = Some(Task::start(&controls.model.waker, || {}, move |_| findings.replay(example)));
+        self.replay = Some(Task::start(&controls.model.waker, || {}, async move |_| findings.replay(example).await));
     }
 
     /// On the paper that was last printed on.
     pub(super) fn start_report(&mut self, controls: &Controls, findings: Arc<Findings>) {
         let paper = controls.preferences.paper.parse().ok().filter(|paper: &Paper| paper.sheet().is_ok());
-        let lay_out = move |_: &Job| playtest_report(&findings.results, paper.unwrap_or(Paper::A4));
+        let lay_out = async move |_: &Job| playtest_report(&findings.results, paper.unwrap_or(Paper::A4));
         self.report = Some(Task::start(&controls.model.waker, || {}, lay_out));
     }
 

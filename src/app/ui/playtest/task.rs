@@ -1,11 +1,11 @@
 //! Long work that shows its progress and can be stopped.
 
 use super::forecast::Forecast;
-use crate::app::platform::{Waker, Worker, with_heartbeat};
+use crate::app::platform::{Instant, Waker, Worker, with_heartbeat};
 use crate::error::Result;
 use crate::job::Job;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Dropping it stops the work.
 pub struct Task<T> {
@@ -20,7 +20,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(
         waker: &Waker,
         on_beat: impl Fn() + Send + 'static,
-        work: impl FnOnce(&Job) -> Result<T> + Send + 'static,
+        work: impl AsyncFnOnce(&Job) -> Result<T> + Send + 'static,
     ) -> Self {
         let task = Self {
             job: Arc::default(),
@@ -34,7 +34,7 @@ impl<T: Send + 'static> Task<T> {
             on_beat();
             own_waker.wake_for_one_frame();
         };
-        task.worker.start(waker, move || with_heartbeat(beat, || work(&job)));
+        task.worker.start_in_steps(waker, async move || with_heartbeat(beat, work(&job)).await);
         task
     }
 

@@ -4,6 +4,7 @@ mod computed;
 mod dialog;
 mod fields;
 mod form_parts;
+mod keys;
 mod layout;
 mod name_lists;
 pub mod paint;
@@ -20,6 +21,7 @@ pub use fields::{
     label_choice, length, name, number, optional, rule, stepped_cost, typed,
 };
 pub use form_parts::{Fallback, anchored, inherited, pass_on, shared_row};
+pub use keys::key_hint;
 pub use layout::{
     bold, dot, fold, fold_opened_by, form, further_fold, hint, main_button, main_button_if, noted_fold, notice_bar,
     read_back, row, section, side_dot, trouble, width_of,

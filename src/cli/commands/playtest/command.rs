@@ -9,6 +9,7 @@ use crate::cli::output::{Output, warn};
 use crate::cli::trials::{self, TrialArgs};
 use crate::error::{Error, Result};
 use crate::files::{Existing, Guard};
+use crate::job::run_to_end;
 use crate::playtest::{Comparison, Playtest, Tweak, check_variant_count, grouped};
 use crate::print::wrote;
 use std::path::PathBuf;
@@ -51,7 +52,7 @@ impl PlaytestArgs {
 
         trials::with_progress("Playing", |job| match &kept {
             Some(kept) => playtest.run_and_keep(job, &|variant, number, game| kept.save(variant, number, game)),
-            None => playtest.run(job),
+            None => run_to_end(playtest.run(job)),
         })?;
         let results = playtest.results();
         if results.games == 0 {

@@ -204,7 +204,8 @@ fn add_offers(view: &View, objectives: &Objectives, unit: UnitId, offers: &mut V
 fn nearest(view: &View, unit: UnitId, mut cells: SmallVec<[CellId; MOST_CELLS]>) -> SmallVec<[CellId; MOST_CELLS]> {
     if cells.len() > MOST_CELLS {
         let away = |cell: CellId| view.position.rulebook.board().between(view.piece(unit).cell, cell).length();
-        cells.select_nth_unstable_by(MOST_CELLS, |&a, &b| away(a).total_cmp(&away(b)));
+        // An unstable order would settle ties differently from one compiler to the next.
+        cells.sort_by(|&a, &b| away(a).total_cmp(&away(b)));
         cells.truncate(MOST_CELLS);
     }
     cells

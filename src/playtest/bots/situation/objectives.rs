@@ -48,7 +48,7 @@ struct Menace {
 impl Menace {
     /// From 0 to 1.
     fn nearness(self) -> f32 {
-        self.moves.map_or(0.0, |moves| MENACE_PER_MOVE.powi(moves as i32 - 1))
+        self.moves.map_or(0.0, |moves| num_traits::pow(MENACE_PER_MOVE, (moves - 1.0) as usize))
     }
 }
 

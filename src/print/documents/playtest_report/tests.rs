@@ -2,7 +2,7 @@ use super::playtest_report;
 use crate::draw::Item;
 use crate::game::Table;
 use crate::geometry::{Bounds, Point, Transform, point};
-use crate::job::Job;
+use crate::job::{Job, run_to_end};
 use crate::playtest::{Comparison, Level, Playtest, PlaytestSettings, Results};
 use crate::print::{Format, Pages, Paper};
 
@@ -27,7 +27,7 @@ fn playtest(comparison: Comparison) -> Playtest {
 
 fn results(comparison: Comparison) -> Results {
     let playtest = playtest(comparison);
-    playtest.run(&Job::default()).unwrap();
+    run_to_end(playtest.run(&Job::default())).unwrap();
     playtest.results()
 }
 

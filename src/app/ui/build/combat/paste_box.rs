@@ -1,10 +1,11 @@
 //! Where a table is pasted, and looked over before it replaces the grid.
 
-use crate::app::ui::widgets::{bold, hint, main_button_if, trouble};
+use crate::app::ui::widgets::{bold, hint, key_hint, main_button_if, trouble};
 use crate::edit::{CombatSheet, PastedTable};
 use crate::names::counted;
 use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
 
+const ADVICE: &str = "Fill in the codes, or copy a whole table from a spreadsheet or a rulebook and press Ctrl+V.";
 const EXAMPLE: &str = "Press Ctrl+V here. For example:\nRoll  1:2  1:1  2:1\n1     AR   -    DR\n2     -    DR   DE";
 
 #[derive(Default)]
@@ -40,10 +41,11 @@ impl PasteBox {
                 self.text = Some(String::new());
                 self.wants_keys = true;
             }
-            hint(ui, "Fill in the codes, or copy a whole table from a spreadsheet or a rulebook and press Ctrl+V.");
+            hint(ui, &key_hint(ui, ADVICE));
         });
         let Some(text) = &mut self.text else { return };
-        let field = TextEdit::multiline(text).code_editor().hint_text(EXAMPLE).desired_width(f32::INFINITY);
+        let field =
+            TextEdit::multiline(text).code_editor().hint_text(key_hint(ui, EXAMPLE)).desired_width(f32::INFINITY);
         let field = ScrollArea::vertical().max_height(150.0).min_scrolled_height(150.0).show(ui, |ui| ui.add(field));
         if std::mem::take(&mut self.wants_keys) {
             field.inner.request_focus();

@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, picker: &mu
         });
         arrival(ui, table, first, warnings);
         ui.horizontal_wrapped(|ui| {
-            if ui.button("Copy").on_hover_text("Ctrl+D").clicked() {
+            if ui.button("Copy").on_hover_text(widgets::key_hint(ui, "Ctrl+D")).clicked() {
                 controls.edit(Edit::CopyUnits(ids.clone()));
             }
             if ui.button("Delete").on_hover_text("Delete").clicked() {

@@ -1,6 +1,6 @@
 //! The other files that a map names, read within one allowance however many it names.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files;
 use crate::scenario::import::error::ImportError;
 use std::path::{Path, PathBuf};
@@ -26,22 +26,23 @@ impl<'a> LinkedFiles<'a> {
 
     /// For a file that is part of the map even if nothing needs it to be read.
     pub fn mention(&mut self, path: &Path) {
-        if path.is_file() {
+        if files::is_file(path) {
             self.inputs.push(path.to_owned());
         }
     }
 
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
-        let facts = std::fs::metadata(path).map_err(Error::file("read", path))?;
+        let facts = std::fs::metadata(path).ok();
         // Opening a pipe would wait for ever.
-        if !facts.is_file() {
+        if facts.as_ref().is_some_and(|facts| !facts.is_file()) {
             return Err(ImportError::NotAFile { path: path.to_owned() }.into());
         }
         self.inputs.push(path.to_owned());
-        if self.bytes_read + facts.len() > MOST_MB << 20 {
+        if self.bytes_read + facts.map_or(0, |facts| facts.len()) > MOST_MB << 20 {
             return Err(ImportError::LinkedFilesTooLarge { path: path.to_owned(), most_mb: MOST_MB }.into());
         }
-        self.bytes_read += facts.len();
-        files::read(path, files::MOST_TEXT_MB)
+        let bytes = files::read(path, files::MOST_TEXT_MB)?;
+        self.bytes_read += bytes.len() as u64;
+        Ok(bytes)
     }
 }

@@ -33,9 +33,8 @@ impl Project {
     pub fn find(folder: &Path, linked: &mut LinkedFiles) -> Result<Option<(Self, PathBuf)>> {
         let home = locate(folder, ".");
         for above in home.ancestors().take(MOST_FOLDERS) {
-            let entries = std::fs::read_dir(above).into_iter().flatten().flatten();
-            let mut paths: Vec<PathBuf> =
-                entries.map(|entry| entry.path()).filter(|path| files::ending(path) == "tiled-project").collect();
+            let mut paths = files::list(above);
+            paths.retain(|path| files::ending(path) == "tiled-project");
             paths.sort();
             for path in paths {
                 let saved: Value = serde_json::from_slice(&linked.read(&path)?)

@@ -1,18 +1,12 @@
 //! The dialog in which the user chooses files.
 
+use crate::app::platform::pick::Pick;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Align2};
 use egui_file_dialog::DialogState;
 use std::path::PathBuf;
 
 const LONGEST_NAME: usize = 10_000;
-
-/// What is to be chosen.
-pub enum Pick {
-    One { kind: &'static str, endings: &'static [&'static str] },
-    Several { kind: &'static str, endings: &'static [&'static str] },
-    NewName { stem: String, ending: &'static str },
-}
 
 pub struct FileDialog {
     dialog: egui_file_dialog::FileDialog,

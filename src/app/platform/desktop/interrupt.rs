@@ -2,7 +2,7 @@
 //! Unsaved work stays in the autosave, and is offered at the next start.
 
 use super::error::WindowError;
-use super::sleep::Waker;
+use crate::app::platform::sleep::Waker;
 use crate::error::Result;
 use bevy::prelude::*;
 use std::sync::Arc;

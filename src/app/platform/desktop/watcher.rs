@@ -1,6 +1,6 @@
 //! Notices when another program saves a file.
 
-use super::sleep::Waker;
+use crate::app::platform::sleep::Waker;
 use notify_debouncer_mini::notify::{RecommendedWatcher, RecursiveMode};
 use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer};
 use std::path::Path;
