@@ -1,7 +1,7 @@
 //! Units' names cut down to a few letters, for counters too small to carry them whole.
 
 use super::units::Unit;
-use crate::names;
+use crate::names::{self, capitalised};
 use rustc_hash::FxHashSet;
 
 /// A name this short is left alone.
@@ -54,11 +54,6 @@ fn abbreviated(word: &str) -> String {
     };
     let mut starts = [4, 3, 5].into_iter().filter_map(|length| letters.get(..length));
     starts.find(reads_well).or(letters.get(..4)).unwrap_or(&letters).iter().chain(&['.']).collect()
-}
-
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The "21" of "21st", or a Roman numeral.

@@ -1,12 +1,13 @@
 //! Headings, paragraphs, tables and figures set to one width, before they are shared between columns.
 
 use super::block::{Block, SECTION_GAP, even_rows};
-use super::lines::{Lines, capitalised};
+use super::lines::Lines;
 use super::prose::Prose;
 use super::table::{Entries, table};
 use super::theme::{Font, Theme};
 use crate::draw::{Drawing, Face, Path};
 use crate::geometry::{Point, point};
+use crate::names::capitalised;
 
 const PARAGRAPH_GAP: f64 = 0.45;
 /// A paragraph of no more lines stays in one column, and so does a table of no more rows.

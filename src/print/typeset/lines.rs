@@ -125,11 +125,6 @@ fn keeping_direction(line: &str, is_right_to_left: bool) -> String {
     }
 }
 
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,8 +3,9 @@
 use crate::draw::{Drawing, LegendEntry, Path, Scene};
 use crate::geometry::{Bounds, Point, Transform, point};
 use crate::grid::Family;
+use crate::names::capitalised;
 use crate::print::typeset::block::{Block, even_rows};
-use crate::print::typeset::lines::{Lines, capitalised};
+use crate::print::typeset::lines::Lines;
 use crate::print::typeset::theme::{Font, Theme};
 
 /// The widths that an entry may have, with the gap after it.
