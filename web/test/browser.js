@@ -115,8 +115,9 @@ export class Visitor {
     }
 
     /** Keeps the download that `act` leads to as `name`, and gives the name that the page suggested. */
-    async download(name, act) {
-        const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    async download(name, act, wanted = /./) {
+        const isWanted = (download) => wanted.test(download.suggestedFilename());
+        const [download] = await Promise.all([this.page.waitForEvent("download", isWanted), act()]);
         await download.saveAs(join(FOLDER, name));
         await this.settle();
         return download.suggestedFilename();

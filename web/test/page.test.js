@@ -18,7 +18,7 @@ const RUN = [84, 223];
 const RESULTS = { x: 290, y: 40, width: 990, height: 600 };
 const WRITE_REPORT = [78, 389];
 const EXPORT = [228, 651];
-const RECOVER = [466, 425];
+const RECOVER = [466, 410];
 
 const FIRST_SAMPLE = "The beacon on the hill";
 const MY_MOVE = "Archers: move from H8 to H6 for 3.";
@@ -66,7 +66,7 @@ test("play-tests give the desktop's figures, on every sample", async () => {
     const visitor = await Visitor.of(browser);
     await visitor.open(PAGE);
     await visitor.click(PLAY_TEST, ...THIRTY_GAMES);
-    for (const name of sandtable("samples").samples.map((sample) => sample.name ?? sample)) {
+    for (const { name } of sandtable("samples").samples) {
         const { text } = sandtable("samples", name);
         await visitor.drop(`${name}.ron`, text);
         await visitor.untilTitle(text.match(/name: "(.*)"/)[1]);
@@ -137,9 +137,9 @@ test("leaving unsaved work asks first, and a reload offers it again", async () =
     assert.deepEqual(asked, ["beforeunload"]);
     await visitor.look("reloaded");
     await visitor.tap(RECOVER);
-    await visitor.download("game.ron", () => visitor.press("Control+s"));
-    await saveAsWebPage(visitor, "recovered.html");
-    assert.deepEqual(sandtable("replay", "recovered.html").log, [MY_MOVE]);
+    await visitor.download("recovered.ron", () => visitor.press("Control+s"), /-game\.ron$/);
+    await visitor.untilTitle(FIRST_SAMPLE);
+    assert.deepEqual(sandtable("replay", "recovered.ron").log, [MY_MOVE]);
 
     await visitor.page.setViewportSize({ width: 1000, height: 900 });
     await visitor.settle();
