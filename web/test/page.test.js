@@ -29,6 +29,12 @@ after(() => browser.close());
 const inFolder = (name) => join(FOLDER, name);
 const saveAsWebPage = (visitor, name) => visitor.download(name, () => visitor.click(...SAVE_AS_WEB_PAGE));
 
+/** As the desktop program reads it. */
+function replay(file) {
+    const game = sandtable("replay", file);
+    return { ...game, log: game.log.map((entry) => entry.text) };
+}
+
 test("a turn against the computer goes to a friend in a copy of the page, and comes back", async () => {
     const me = await Visitor.of(browser);
     await me.open(PAGE);
@@ -47,7 +53,7 @@ test("a turn against the computer goes to a friend in a copy of the page, and co
     await me.untilTitle(FIRST_SAMPLE);
     await me.leave();
 
-    const sent = sandtable("replay", "sent.html");
+    const sent = replay("sent.html");
     assert.deepEqual([sent.log[0], sent.turn, sent.side], [MY_MOVE, 2, "Blue"]);
     assert.ok(sent.log.some((line) => /^(Slingers|Axes|Raiders): move/.test(line)), "the computer moved");
 
@@ -57,7 +63,7 @@ test("a turn against the computer goes to a friend in a copy of the page, and co
     await friend.tap(END_TURN);
     assert.equal(await friend.download("back.html", () => friend.tap(...SAVE_AS_WEB_PAGE)), "sent.html");
     await friend.leave();
-    const back = sandtable("replay", "back.html");
+    const back = replay("back.html");
     assert.deepEqual([back.log.slice(0, -1), back.seed, back.side], [sent.log, sent.seed, "Red"]);
 });
 
@@ -139,7 +145,7 @@ test("leaving unsaved work asks first, and a reload offers it again", async () =
     await visitor.tap(RECOVER);
     await visitor.download("recovered.ron", () => visitor.press("Control+s"), /-game\.ron$/);
     await visitor.untilTitle(FIRST_SAMPLE);
-    assert.deepEqual(sandtable("replay", "recovered.ron").log, [MY_MOVE]);
+    assert.deepEqual(replay("recovered.ron").log, [MY_MOVE]);
 
     await visitor.page.setViewportSize({ width: 1000, height: 900 });
     await visitor.settle();

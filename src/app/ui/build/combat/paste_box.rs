@@ -41,7 +41,7 @@ impl PasteBox {
                 self.text = Some(String::new());
                 self.wants_keys = true;
             }
-            hint(ui, &key_hint(ui, ADVICE));
+            hint(ui, key_hint(ui, ADVICE));
         });
         let Some(text) = &mut self.text else { return };
         let field =
