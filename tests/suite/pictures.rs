@@ -140,14 +140,12 @@ fn a_picture_outside_the_folder_is_named_in_a_warning() {
     folder.write("sent/up.ron", scenario("../private.png"));
     folder.write("sent/absolute.ron", scenario(folder.path("private.png").to_str().unwrap()));
     folder.write("sent/game.ron", format!("Game(seed: 1, scenario: {})", scenario("../private.png")));
-    let mut names = vec!["up", "absolute", "game"];
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("../private.png", folder.path("sent/map.png")).unwrap();
         folder.write("sent/linked.ron", scenario("map.png"));
-        names.push("linked");
     }
-    for name in names {
+    for name in ["up", "absolute", "game"].into_iter().chain(cfg!(unix).then_some("linked")) {
         for command in [format!("check sent/{name}.ron"), format!("export sent/{name}.ron -o {name}.svg")] {
             let outcome = folder.run(&command);
             let warnings = outcome.err.matches("private.png is outside the scenario's folder").count();
