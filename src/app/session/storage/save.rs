@@ -162,6 +162,8 @@ impl Session<'_> {
                 self.files.page = own;
                 if self.files.is_kept_in_a_page() {
                     self.files.saved_scenario = set_up;
+                }
+                if self.files.game.path.is_none() {
                     let lineage = self.editor.history.lineage();
                     self.files.saved_game = (!game.log().is_empty()).then(|| SavedGame::of(game, lineage));
                 }
