@@ -32,8 +32,8 @@ sandtable sheet square-battle --dpi 120 -o sheet.png
 convert sheet.png -strip -quality 86 "$out/sheet.jpg"
 
 sandtable export hex-battle -o poster.pdf
-pdftoppm -png -r 55 -f 1 -l 11 poster.pdf poster
-sheet poster poster-01.png poster-11.png -background '#ddd' -geometry +10+10
+pdftoppm -png -r 55 -f 1 -l 10 poster.pdf poster
+sheet poster poster-01.png poster-10.png -background '#ddd' -geometry +10+10
 styles=()
 for style in atlas color ink-saver lines corners; do
     sandtable export triangle-skirmish --style $style --labels off --dpi 40 -o $style.png
@@ -75,4 +75,4 @@ sheet counters nato.png blocks.png markers.png -tile 1x -geometry +0+0
 sandtable counters square-battle --backs fold --copies 2 --paper 210x297 --dpi 70 -o counters.png
 sandtable terrain-tiles triangle-skirmish --dpi 70 -o terrain.png
 sandtable aid square-battle --dpi 70 -o aid.png
-sheet pieces counters.png terrain.png aid-1.png -background '#ddd' -tile 3x -geometry 460x650+8+8
+sheet pieces counters.png terrain-1.png aid-1.png -background '#ddd' -tile 3x -geometry 460x650+8+8
