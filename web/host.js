@@ -138,6 +138,8 @@ function makeHost(shelves, autosave) {
         setTitle(title) {
             document.title = title;
         },
+        /** Whether one of the program's text boxes is in use. */
+        setTyping: makeTypingField(canvas),
         showCanvas() {
             curtain.lift();
             canvas.focus();

@@ -18,6 +18,9 @@ const RUN = [84, 223];
 const RESULTS = { x: 290, y: 40, width: 990, height: 600 };
 const WRITE_REPORT = [78, 389];
 const EXPORT = [228, 651];
+const NEW_BOARD = [1152, 17];
+const BOARD_NAME = [500, 141];
+const CREATE = [311, 608];
 const RECOVER = [466, 410];
 
 const FIRST_SAMPLE = "The beacon on the hill";
@@ -49,7 +52,7 @@ test("a turn against the computer goes to a friend in a copy of the page, and co
     await me.press("Enter");
     await me.untilStill({ x: 0, y: 40, width: 1054, height: 650 }, 5000);
     await me.look("answered");
-    assert.equal(await saveAsWebPage(me, "sent.html"), "the-beacon-on-the-hill.html");
+    assert.equal(await saveAsWebPage(me, "sent.html"), "the-beacon-on-the-hill-turn-2.html");
     await me.untilTitle(FIRST_SAMPLE);
     await me.leave();
 
@@ -61,7 +64,7 @@ test("a turn against the computer goes to a friend in a copy of the page, and co
     await friend.open(inFolder("sent.html"));
     await friend.look("received");
     await friend.tap(END_TURN);
-    assert.equal(await friend.download("back.html", () => friend.tap(...SAVE_AS_WEB_PAGE)), "sent.html");
+    assert.equal(await friend.download("back.html", () => friend.tap(...SAVE_AS_WEB_PAGE)), "sent-turn-2.html");
     await friend.leave();
     const back = replay("back.html");
     assert.deepEqual([back.log.slice(0, -1), back.seed, back.side], [sent.log, sent.seed, "Red"]);
@@ -151,6 +154,25 @@ test("leaving unsaved work asks first, and a reload offers it again", async () =
     await visitor.settle();
     assert.deepEqual(await visitor.page.$eval("#table", (canvas) => [canvas.width, canvas.height]), [1000, 900]);
     await visitor.look("resized");
+    await visitor.leave();
+});
+
+test("a name can be typed with plain keys, an input method and a paste", async () => {
+    const visitor = await Visitor.of(browser, { permissions: ["clipboard-read", "clipboard-write"] });
+    await visitor.open(PAGE);
+    await visitor.click(NEW_BOARD, BOARD_NAME);
+    await visitor.press("Control+a");
+    await visitor.page.keyboard.type("Le cafx");
+    await visitor.press("Backspace");
+    const devtools = await visitor.page.context().newCDPSession(visitor.page);
+    await devtools.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+    await visitor.page.keyboard.insertText("é");
+    await visitor.page.evaluate(() => navigator.clipboard.writeText(" noir"));
+    await visitor.press("Control+v");
+    await visitor.look("typing");
+    await visitor.click(CREATE);
+    await visitor.page.waitForFunction(() => document.title.startsWith("*"));
+    assert.equal(await visitor.page.title(), "*Le café noir - Sandtable");
     await visitor.leave();
 });
 

@@ -15,14 +15,15 @@ use std::sync::Arc;
 const LARGEST_TEXTURE: f64 = 8000.0;
 
 pub fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<CurrentTable>.or_else(resource_changed::<Files>);
     app.init_resource::<Backdrop>()
-        .add_systems(Update, (request.run_if(resource_changed::<CurrentTable>), receive).chain().in_set(Step::Place))
+        .add_systems(Update, (request.run_if(has_changed), receive).chain().in_set(Step::Place))
         .add_systems(Update, place.in_set(Step::Draw).run_if(resource_changed::<BoardScene>));
 }
 
 #[derive(Resource, Default)]
 pub struct Backdrop {
-    /// With the opened work that it belongs to, since other work may have another picture under the same name.
+    /// With the pictures' generation, since another picture may come under the same name.
     wanted: Option<(u64, PathBuf)>,
     reader: Worker<crate::Result<(Arc<Picture>, RgbaImage)>>,
     sprite: Option<Entity>,
@@ -38,7 +39,7 @@ fn request(
     mut troubles: ResMut<Troubles>,
     mut commands: Commands,
 ) {
-    let wanted = table.background_path().map(|path| (files.generation, path));
+    let wanted = table.background_path().map(|path| (files.picture_generation, path));
     if wanted == backdrop.wanted {
         return;
     }

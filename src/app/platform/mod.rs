@@ -22,7 +22,8 @@ pub use bevy::platform::time::Instant;
 pub use clock::Clock;
 pub use host::{
     AbandonedAutosave, Autosaver, CAN_COPY_ITSELF, CAN_QUIT, Clipboard, FileDialog, FileWatcher, Home, RESERVED_KEYS,
-    blank_page, carried_work, conclude, default_plugins, main_window, operating_system, prepare, with_heartbeat,
+    SAVES_BY_DOWNLOAD, blank_page, carried_work, conclude, default_plugins, main_window, operating_system, prepare,
+    with_heartbeat,
 };
 pub use pick::Pick;
 pub use sleep::Waker;

@@ -286,6 +286,22 @@ fn taps_play_a_turn() {
 }
 
 #[test]
+fn a_first_tap_on_an_enemy_shows_the_odds_and_a_second_attacks() {
+    let mut person = Person::new("river-crossing");
+    person.click("End phase");
+    for cell in ["0606", "0906"] {
+        person.watch();
+        person.touch(person.driver.cell(cell));
+    }
+    person.watch();
+    person.driver.settle();
+    assert!(person.log().len() == 1 && person.driver.shows("1:2") && person.driver.shows("Tap it again"));
+    person.touch(person.driver.cell("0906"));
+    person.watch();
+    assert!(person.log()[1].starts_with("Foot Battery"), "{:?}", person.log());
+}
+
+#[test]
 fn two_fingers_zoom_and_pan_and_select_nothing() {
     let mut person = Person::new("triangle-skirmish");
     let zoom = |person: &Person| person.driver.app().get::<View>().zoom;

@@ -112,7 +112,7 @@ fn the_sheet_is_one_page_and_the_kit_is_a_pdf_whose_parts_can_be_turned_to() {
     assert!(driver.shows("1 page of A4"));
     driver.click("PNG");
     driver.click("Game kit");
-    assert!(driver.shows("Page 1 of 6") && !driver.shows("Dots an inch"));
+    assert!(driver.shows("Page 1 of 5") && !driver.shows("Dots an inch"));
     driver.click("Rules");
-    assert!(driver.shows("Page 2 of 6"));
+    assert!(driver.shows("Page 2 of 5"));
 }

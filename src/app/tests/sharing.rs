@@ -2,7 +2,7 @@
 
 use super::probe::{Probe, headless};
 use crate::app::board::BoardScene;
-use crate::app::session::{Answer, FileRequest, Files, Opened, Question, RestartGame, Risk, Saving};
+use crate::app::session::{Answer, FileRequest, Files, Intent, Opened, Question, RestartGame, Risk, Saving};
 use crate::draw::Picture;
 use crate::edit::{Edit, Pictured};
 use crate::game::Action;
@@ -64,4 +64,23 @@ fn pictures_of_one_name_are_kept_apart_and_other_files_stay_out() {
     let widths = game.set_up().set_up().picture_paths().map(|path| Picture::open(&path).ok().map(|found| found.width));
     assert_eq!(widths.collect::<Vec<_>>(), [Some(2), Some(5), None]);
     assert!(!fs::read_to_string(&reply).unwrap().contains("RGVhciBkaWFyeQ"));
+}
+
+#[test]
+fn a_picture_that_was_missing_is_taken_up_when_it_is_dropped_and_other_files_are_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let [scenario, map, notes] = ["s.ron", "map.png", "notes.txt"].map(|name| folder.path().join(name));
+    let text =
+        r#"(board: (tiling: Square, shape: Rect(cols: 2, rows: 2)), background: (picture: "map.png", width: 9))"#;
+    fs::write(&scenario, text).unwrap();
+    let mut app = headless(&scenario, None);
+    image::GrayImage::new(2, 2).save(&map).unwrap();
+    app.send(FileRequest::Want(Intent::Open(map)));
+    app.finish_work();
+    assert!(app.get::<BoardScene>().background.is_some());
+
+    fs::write(&notes, "Buy more dice").unwrap();
+    assert!(Opened::path(&notes).is_err_and(|error| error.to_string().contains("is not a scenario")));
+    fs::write(&notes, text).unwrap();
+    assert!(Opened::path(&notes).is_ok());
 }

@@ -1,5 +1,6 @@
 //! The pointer and the keys, as far as they are meant for the board.
 
+use super::taps::Taps;
 use super::widgets::paint;
 use crate::geometry::{Point, Transform};
 use bevy_egui::egui::{self, Key, PointerButton, Response};
@@ -11,6 +12,7 @@ pub struct Input<'a> {
     pub hovered: Option<Point>,
     pub has_keys: bool,
     pub is_shifted: bool,
+    pub taps: Taps,
 }
 
 impl Input<'_> {

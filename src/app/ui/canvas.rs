@@ -3,6 +3,7 @@
 use super::board_input::{self, Input};
 use super::build::{self, Tools};
 use super::controls::Controls;
+use super::taps::Taps;
 use super::widgets::paint;
 use super::{board_text, play, wind_vane};
 use crate::app::overlays::Pointer;
@@ -20,10 +21,12 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, tools: &mut Tools, are_keys_ta
     let context = ui.ctx().clone();
     // The meshes are placed by the view as the model has it, so the text must be too.
     let to_screen = model.view.to_screen();
+    let taps = Taps::on(&response, to_screen.inverse());
     let input = Input {
         response: &response,
         to_board: to_screen.inverse(),
-        hovered: response.hover_pos().map(|at| to_screen.inverse().apply(paint::at(at))),
+        hovered: response.hover_pos().map(|at| to_screen.inverse().apply(paint::at(at))).or(taps.latest),
+        taps,
         has_keys: !are_keys_taken && !board_input::are_keys_taken(&context),
         is_shifted: context.input(|input| input.modifiers.shift),
     };

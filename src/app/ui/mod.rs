@@ -22,6 +22,7 @@ mod questions;
 mod root;
 mod side_panel;
 mod status;
+mod taps;
 mod widgets;
 mod wind_vane;
 

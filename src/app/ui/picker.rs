@@ -80,7 +80,9 @@ impl Picker {
             }
             Purpose::Save(Saving::Position) => ("Save this position as a new scenario", new_name("-position", "ron")),
             Purpose::Save(Saving::WatchedGame) => ("Save the play-test's game", new_name("-playtest-game", "ron")),
-            Purpose::Save(Saving::WebPage) => ("Save as a web page", new_name("", "html")),
+            Purpose::Save(Saving::WebPage) => {
+                ("Save as a web page", Pick::NewName { stem: page_stem(controls), ending: "html" })
+            }
             Purpose::Export { format, suffix, .. } => ("Export", new_name(suffix, format.ending())),
         };
         let of_the_work = || Some(disk::in_full(controls.model.files.path()?).parent()?.to_owned());
@@ -126,6 +128,16 @@ impl Picker {
 fn as_wide_as(board: &Board, picture: &Path) -> Background {
     let width = Length::from_mm((board.width().mm() + board.origin().x.max(0.0)).round().max(1.0));
     Background { picture: picture.to_string_lossy().into_owned(), width, at: Point::default() }
+}
+
+/// With the turn, so that the pages of a game that goes back and forth can be told apart.
+fn page_stem(controls: &Controls) -> String {
+    const TURN: &str = "-turn-";
+    let usual = usual_stem(controls);
+    let earlier = usual.rsplit_once(TURN).filter(|(_, turn)| turn.starts_with(|c: char| c.is_ascii_digit()));
+    let stem = earlier.map_or(usual.as_str(), |(stem, _)| stem);
+    let game = controls.game();
+    if game.log().is_empty() { stem.to_owned() } else { format!("{stem}{TURN}{}", game.now().turn()) }
 }
 
 /// The name of the scenario's file, or else one made from its title.

@@ -118,11 +118,14 @@ fn panels(context: &egui::Context, controls: &mut Controls, forms: &mut Forms, a
     } else if mode == Mode::Playtest {
         egui::CentralPanel::default_margins().show(ui, |ui| playtest::pages(ui, controls, &mut forms.playtest));
     } else {
-        Panel::right("overlays")
-            .frame(side)
-            .exact_size(226.0)
-            .resizable(false)
-            .show(ui, |ui| side_panel::show(ui, controls, &forms.warnings));
+        // On an upright tablet the board needs the width.
+        let is_upright = context.viewport_rect().aspect_ratio() < 1.0;
+        let panel = if is_upright {
+            Panel::bottom("overlays below").exact_size(300.0)
+        } else {
+            Panel::right("overlays").exact_size(226.0)
+        };
+        panel.frame(side).resizable(false).show(ui, |ui| side_panel::show(ui, controls, &forms.warnings));
         status::banner(ui, model);
         egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, controls, &mut forms.tools, are_keys_taken));
     }

@@ -61,8 +61,9 @@ fn keys(controls: &Controls, tool: Tool) -> String {
 fn facts(model: &Model) -> String {
     let board = model.scene.table.board();
     let file = model.files.path().map(|path| format!(" · {}", path.display())).unwrap_or_default();
+    let advice = if model.files.is_kept_in_a_page() { " · To send it on: File > Save as web page" } else { "" };
     format!(
-        "{}, {}{file}",
+        "{}, {}{file}{advice}",
         crate::names::counted(board.cell_count(), "cell"),
         crate::print::size_text(board.bounds().size())
     )

@@ -17,15 +17,16 @@ use std::sync::Arc;
 const SIDES: [u32; 5] = [32, 64, 128, 256, 512];
 
 pub fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<CurrentTable>.or_else(resource_changed::<Files>);
     app.init_resource::<UnitSprites>()
-        .add_systems(Update, (request.run_if(resource_changed::<CurrentTable>), receive).chain().in_set(Step::Place));
+        .add_systems(Update, (request.run_if(has_changed), receive).chain().in_set(Step::Place));
 }
 
 type Reductions<T> = Vec<(Arc<Picture>, [T; SIDES.len()])>;
 
 #[derive(Resource, Default)]
 pub struct UnitSprites {
-    /// Which opened work it is, its folder, and the pictures as it names them.
+    /// The pictures' generation, the scenario's folder, and the pictures as it names them.
     wanted: Option<(u64, PathBuf, BTreeSet<String>)>,
     reader: Worker<(UnitPictures, Reductions<RgbaImage>)>,
     sprites: Reductions<Sprite>,
@@ -43,7 +44,7 @@ impl UnitSprites {
 
 fn request(table: Res<CurrentTable>, files: Res<Files>, waker: Res<Waker>, mut sprites: ResMut<UnitSprites>) {
     let names: BTreeSet<String> = table.scenario().unit_pictures().map(|(_, typed)| typed.to_owned()).collect();
-    let wanted = (!names.is_empty()).then(|| (files.generation, table.folder().clone(), names));
+    let wanted = (!names.is_empty()).then(|| (files.picture_generation, table.folder().clone(), names));
     if wanted != sprites.wanted {
         sprites.wanted = wanted;
         sprites.is_loading = true;

@@ -4,6 +4,7 @@ use super::page;
 use crate::app::platform::sleep::Waker;
 use crate::error::Result;
 use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy_egui::EguiContext;
 use bevy_egui::egui::{Key, os::OperatingSystem};
 use wasm_bindgen::closure::Closure;
 
@@ -16,7 +17,7 @@ const FIRST_WHOLE_FRAME: u32 = 4;
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    app.add_systems(Last, (show_when_drawn, pass_on_title));
+    app.add_systems(Last, (show_when_drawn, pass_on_title, pass_on_typing));
 }
 
 pub fn main_window() -> Result<Window> {
@@ -47,4 +48,8 @@ fn show_when_drawn(frames: Res<FrameCount>) {
 
 fn pass_on_title(window: Single<&Window, Changed<Window>>) {
     page::set_title(&window.title);
+}
+
+fn pass_on_typing(mut context: Single<&mut EguiContext>) {
+    page::set_typing(context.get_mut().text_edit_focused());
 }

@@ -8,6 +8,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 pub const CAN_COPY_ITSELF: bool = true;
+pub const SAVES_BY_DOWNLOAD: bool = true;
 
 /// A browser tells a page no folders, so a file is known by its name alone.
 pub struct PageFiles;
@@ -26,7 +27,7 @@ impl Volume for PageFiles {
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        const ADVICE: &str = "this page has not been given it; under Open, choose both files together";
+        const ADVICE: &str = "this page has not been given it; drop it here, or choose it under Open";
         page::read_file(&name_of(path)).ok_or_else(|| io::Error::new(ErrorKind::NotFound, ADVICE))
     }
 

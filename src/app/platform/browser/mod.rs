@@ -13,7 +13,7 @@ pub use autosaves::{AbandonedAutosave, Autosaver};
 pub use canvas::{CAN_QUIT, RESERVED_KEYS, conclude, main_window, operating_system};
 pub use clipboard::Clipboard;
 pub use file_dialog::FileDialog;
-pub use files::{CAN_COPY_ITSELF, FileWatcher, blank_page, carried_work};
+pub use files::{CAN_COPY_ITSELF, FileWatcher, SAVES_BY_DOWNLOAD, blank_page, carried_work};
 pub use home::Home;
 pub use slices::{after, spawn, with_heartbeat};
 

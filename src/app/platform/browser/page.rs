@@ -46,6 +46,8 @@ extern "C" {
     pub fn user_agent() -> String;
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
+    #[wasm_bindgen(js_name = setTyping)]
+    pub fn set_typing(is_typing: bool);
     #[wasm_bindgen(js_name = showCanvas)]
     pub fn show_canvas();
     #[wasm_bindgen(js_name = reportCrash)]

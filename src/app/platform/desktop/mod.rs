@@ -29,6 +29,8 @@ pub use window::{CAN_QUIT, RESERVED_KEYS, main_window, operating_system};
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 
+pub const SAVES_BY_DOWNLOAD: bool = false;
+
 /// Before anything else is asked of the platform.
 pub fn prepare() {
     #[cfg(windows)]

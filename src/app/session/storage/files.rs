@@ -77,6 +77,8 @@ pub struct Files {
     pub naming: Option<Saving>,
     /// Goes up each time other work is opened.
     pub generation: u64,
+    /// Goes up each time that its pictures are to be read afresh.
+    pub picture_generation: u64,
     /// Whether this work was opened from the play-test of the work before it.
     pub is_variant: bool,
     pub after_save: AfterSave,

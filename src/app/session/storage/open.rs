@@ -8,10 +8,19 @@ use super::requests::{Intent, Question};
 use crate::app::platform::disk;
 use crate::app::session::mode::Mode;
 use crate::error::Result;
+use crate::files;
 use bevy::prelude::AppExit;
+use std::path::Path;
+
+const PICTURE_ENDINGS: [&str; 3] = ["png", "jpg", "jpeg"];
 
 impl Session<'_> {
     pub fn want(&mut self, intent: Intent) {
+        if let Intent::Open(path) = &intent
+            && PICTURE_ENDINGS.contains(&files::ending(path).as_str())
+        {
+            return self.take_picture(path);
+        }
         if let Intent::Open(path) = &intent
             && disk::has_import_choices(path)
         {
@@ -22,6 +31,16 @@ impl Session<'_> {
             self.files.question = Some(Question::Unsaved(intent));
         } else {
             self.carry_out(intent);
+        }
+    }
+
+    /// It may be one that the work has been missing.
+    fn take_picture(&mut self, path: &Path) {
+        if self.game().set_up().set_up().picture_paths().any(|used| used.file_name() == path.file_name()) {
+            self.files.picture_generation += 1;
+        } else {
+            let advice = "Under Build, a picture can be the board's background or the face of a unit's counter.";
+            self.files.question = Some(Question::Tell("That is a picture", advice.to_owned()));
         }
     }
 
@@ -70,7 +89,8 @@ impl Session<'_> {
                 if !game.log().is_empty() {
                     self.switch_to(Mode::Play);
                 }
-                *self.files = Files { generation: self.files.generation + 1, ..files };
+                let (generation, picture_generation) = (self.files.generation + 1, self.files.picture_generation + 1);
+                *self.files = Files { generation, picture_generation, ..files };
                 self.editor.open(game);
             }
             Err(error) => self.files.question = Some(Question::failure("That could not be opened", &error)),

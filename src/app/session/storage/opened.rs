@@ -7,8 +7,8 @@ use crate::app::platform::{Home, carried_work, disk};
 use crate::app::session::history::GameHistory;
 use crate::app::session::preferences::Preferences;
 use crate::edit::{History, Lineage};
-use crate::error::Result;
-use crate::files::is_web_page;
+use crate::error::{Error, Result};
+use crate::files::{ending, is_web_page};
 use crate::format::Source;
 use crate::game::{Game, Table};
 use crate::scenario::{self, Import, ImportOptions, SAMPLES, Sample, Scenario};
@@ -54,6 +54,10 @@ impl Opened {
         // Taken before the text, so that a save between the two leads to a question and not to a loss.
         let fingerprint = disk::fingerprint(path)?;
         let source = disk::read_source(path)?;
+        // Under any name, a text that could be a scenario is read as one, and its mistakes are listed.
+        if ending(path) != "ron" && !source.text.to_lowercase().contains("board:") && !source.has_field("board") {
+            return Err(Error::Invalid(format!("{} is not a scenario, a game, a shared page or a map", source.name)));
+        }
         let mut opened = if source.is_game() { Self::saved_game(&source)? } else { Self::scenario(&source)? };
         let own = if opened.files.saved_game.is_some() { &mut opened.files.game } else { &mut opened.files.scenario };
         own.source = Some(source);

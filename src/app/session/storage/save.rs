@@ -4,7 +4,7 @@ use super::context::Session;
 use super::files::{AfterSave, OwnFile, SavedGame};
 use super::requests::{Question, Risk, Save, Saving};
 use super::texts::{game_text, merged_into, page_text};
-use crate::app::platform::disk;
+use crate::app::platform::{SAVES_BY_DOWNLOAD, disk};
 use crate::app::session::notice::Notice;
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, Fingerprint, Guard, Written};
@@ -87,7 +87,8 @@ impl Session<'_> {
 
     /// A save to where it was read from or last saved.
     fn save_in_place(&self, what: Saving) -> Option<Save> {
-        let own = self.files.own_file(what)?;
+        // A downloaded page is a new copy to send, under a name of its own.
+        let own = self.files.own_file(what).filter(|_| !(SAVES_BY_DOWNLOAD && what == Saving::WebPage))?;
         let existing = own.fingerprint.map_or(Existing::Refuse, Existing::ReplaceIfStill);
         Some(Save::new(what, own.path.clone()?, existing))
     }
@@ -178,7 +179,12 @@ impl Session<'_> {
         }
         self.files.just_saved.push(save.path.clone());
         let names: Vec<String> = self.files.just_saved.iter().map(|path| path.display().to_string()).collect();
-        let mut news = format!("Saved {}.", names.join(" and "));
+        let mut news = format!("{} {}.", if SAVES_BY_DOWNLOAD { "Downloaded" } else { "Saved" }, names.join(" and "));
+        if save.what == Saving::WebPage {
+            news += " That is the file to send, or to go on from.";
+        } else if SAVES_BY_DOWNLOAD && self.game().set_up().scenario().pictures().next().is_some() {
+            news += " Its pictures are not inside: keep them with it, or save it as a web page.";
+        }
         if let Some(backup) = &written.backup {
             news += &format!(" The old file is kept as {}.", backup.display());
         }

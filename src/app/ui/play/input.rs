@@ -29,7 +29,7 @@ pub fn handle(input: &Input, controls: &mut Controls, aids: &mut Drawing) {
     }
     select_in_box(input, controls, aids);
     if let Some(at) = input.click(PointerButton::Primary) {
-        click(controls, at, input.is_shifted);
+        click(input, controls, at);
     }
     if let Some(at) = input.click(PointerButton::Secondary) {
         turning::face_towards(controls, at);
@@ -108,18 +108,23 @@ pub fn select_next(controls: &mut Controls) {
     controls.view.bring_into_sight(seat);
 }
 
-fn click(controls: &mut Controls, at: Point, is_shifted: bool) {
+fn click(input: &Input, controls: &mut Controls, at: Point) {
     let model = controls.model;
     let table = controls.table();
-    if is_shifted {
+    if input.is_shifted {
         if let Some(unit) = table.board().pick(at).and_then(|cell| table.units_in(cell).next_back()) {
             controls.focus.toggle(unit);
         }
         return;
     }
     let pointer = Pointer::at(&model.scene, &controls.focus, at);
+    let cell_at = |at| table.board().pick(at);
+    let has_seen_odds = !input.taps.is_by_finger || input.taps.previous.and_then(cell_at) == cell_at(at);
     match Click::at(&model.scene, model.shots.all(), &controls.focus, pointer) {
         Click::Select(unit) => select(controls, unit),
+        Click::Fire(offer) if offer.ruling.is_ok() && !has_seen_odds => {
+            controls.send(Notify(Notice::news("Tap it again to attack.")));
+        }
         Click::Fire(offer) => controls.play(offer.action()),
         Click::Move(action) | Click::Choose(action) => controls.play(action),
     }
