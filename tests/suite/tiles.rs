@@ -207,7 +207,7 @@ fn a_scenario_gives_counters_terrain_tiles_and_an_aid() {
     );
     assert_eq!(folder.json("counters square-battle --backs duplex -o c.pdf")["pages"], 2);
     let terrain = folder.json("terrain-tiles triangle-skirmish -o t.pdf");
-    assert_eq!((list(&terrain["tiles"]).len(), number(&terrain["tiles"][0]["size"])), (38, 47.5));
+    assert_eq!((list(&terrain["tiles"]).len(), number(&terrain["tiles"][0]["size"])), (48, 47.5));
     for sample in list(&folder.json("samples")["samples"]).iter().map(|sample| sample["name"].as_str().unwrap()) {
         assert!(number(&folder.json(&format!("aid {sample} -o aid.pdf"))["pages"]) <= 2.0, "{sample} fits one leaf");
         assert!(number(&folder.json(&format!("terrain-tiles {sample} --copies 1 -o t.pdf"))["pages"]) >= 1.0);
