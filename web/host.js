@@ -150,6 +150,20 @@ function makeHost(shelves, autosave) {
     };
 }
 
+/** A browser that imitates a tablet reports the canvas in its own screen's pixels, which would draw all at double size. */
+function mendReportedSizes() {
+    const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+    if (!reported) return;
+    Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+        get() {
+            const sizes = reported.get.call(this);
+            const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+            const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+            return Math.abs(sizes[0].inlineSize - inlineSize) <= 2 ? sizes : [{ inlineSize, blockSize }];
+        },
+    });
+}
+
 function ownName() {
     const typed = location.pathname.split("/").pop();
     try {

@@ -68,6 +68,7 @@ async function start() {
     curtain.progress(0.9, "Setting up the table…");
     const shelves = await openShelves();
     window.host = makeHost(shelves, await Autosave.open(shelves.autosaves));
+    mendReportedSizes();
     await wasm_bindgen({ module_or_path: program });
 }
 

@@ -176,6 +176,15 @@ test("a name can be typed with plain keys, an input method and a paste", async (
     await visitor.leave();
 });
 
+test("an upright tablet gets the whole window, at its screen's own sharpness", async () => {
+    const tablet = { viewport: { width: 820, height: 1180 }, deviceScaleFactor: 1.5, isMobile: true, hasTouch: true };
+    const visitor = await Visitor.of(browser, tablet);
+    await visitor.open(PAGE);
+    await visitor.look("tablet");
+    assert.equal(await visitor.page.$eval("#table", (canvas) => canvas.width), 1.5 * 960);
+    await visitor.leave();
+});
+
 test("a browser with no WebGL2, and a page that was cut short, are each explained", async () => {
     const explanation = async (visitor, file) => {
         await visitor.load(file);
