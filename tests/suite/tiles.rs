@@ -217,5 +217,5 @@ fn a_scenario_gives_counters_terrain_tiles_and_an_aid() {
         folder.run("samples square-battle").out.replace(r#"movement: "diagonal-1.5""#, r#"movement: "third-is-dear""#),
     );
     folder.json("aid s.ron -o aid.svg");
-    assert!(folder.text("aid-1.svg").contains("third-is-dear: Edge 1; corner 1, 1, 2."));
+    assert!(folder.text("aid-1.svg").contains("Steps across corners cost 1, then 1,"));
 }
