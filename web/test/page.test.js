@@ -153,7 +153,11 @@ test("leaving unsaved work asks first, and a reload offers it again", async () =
     await visitor.page.setViewportSize({ width: 1000, height: 900 });
     await visitor.settle();
     assert.deepEqual(await visitor.page.$eval("#table", (canvas) => [canvas.width, canvas.height]), [1000, 900]);
+    await visitor.untilStill(undefined, 1000);
     await visitor.look("resized");
+    const unprompted = await visitor.page.screenshot();
+    await visitor.press("Shift");
+    assert.ok(unprompted.equals(await visitor.page.screenshot()), "the panels follow a new size by themselves");
     await visitor.leave();
 });
 

@@ -2,8 +2,9 @@
 
 use super::clock::Clock;
 use super::host::after;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy::{prelude::*, window::RequestRedraw};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_hours(24));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .add_systems(Startup, connect_waker)
-        .add_systems(Last, settle);
+        .add_systems(Last, (follow_resizing.run_if(on_message::<WindowResized>), settle).chain());
 }
 
 /// Wakes the window, from any thread. It does nothing where there is no window.
@@ -71,6 +72,11 @@ impl Waker {
 fn connect_waker(waker: Res<Waker>, proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     waker.rouse_event_loop.get_or_init(|| Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
+}
+
+/// The panels learn of a new size only on the next frame.
+fn follow_resizing(waker: Res<Waker>) {
+    waker.wake();
 }
 
 fn settle(
